@@ -1,0 +1,1 @@
+"""Three maths games for primary classrooms and families."""

@@ -1,0 +1,21 @@
+"""The results screen that ends a round in every game."""
+
+from msgspec import Struct
+
+from deckdice.games.game import IllegalMove, Seating
+
+
+class CarryOn(Struct, frozen=True, tag="carry_on", forbid_unknown_fields=True):
+    """I have seen the results."""
+
+
+def readers(seating: Seating) -> tuple[int, ...]:
+    """The seats that a results screen waits for. At a table of computers, one of them moves it on."""
+    return seating.people or (0,)
+
+
+def still_reading(reading: tuple[int, ...], seat: int, seating: Seating) -> tuple[int, ...]:
+    """Who is left once `seat` carries on. People on one screen carry on together."""
+    if seat not in reading:
+        raise IllegalMove("move.not_now")
+    return () if seating.shared_screen else tuple(other for other in reading if other != seat)
