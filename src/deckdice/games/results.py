@@ -1,8 +1,12 @@
-"""The results screen that ends a round in every game."""
+"""What rounds have in common in every game: running totals, and the results screen at the end."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from deckdice.games.game import IllegalMove, Seating
+
+RECENT_EVENTS = 6  # enough to show what just happened, and no aid to memory
 
 
 class CarryOn(Struct, frozen=True, tag="carry_on", forbid_unknown_fields=True):
@@ -19,3 +23,7 @@ def still_reading(reading: tuple[int, ...], seat: int, seating: Seating) -> tupl
     if seat not in reading:
         raise IllegalMove("move.not_now")
     return () if seating.shared_screen else tuple(other for other in reading if other != seat)
+
+
+def running_totals(rounds: Sequence[Sequence[int]], seats: int) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*rounds, strict=True))) if rounds else (0,) * seats

@@ -1,0 +1,1 @@
+"""Low Score: hold the four cards with the smallest sum."""

@@ -1,0 +1,49 @@
+"""Everything about a game, secrets included."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deckdice.games.game import Seating
+from deckdice.games.low_score.moves import LowScoreEvent
+from deckdice.games.low_score.options import LowScoreOptions
+
+Phase = Literal["look", "play", "results", "over"]
+Source = Literal["draw", "discard"]
+
+
+class Hand(Struct, frozen=True):
+    cards: tuple[str, ...]
+    looking: tuple[int, ...] = ()  # the positions face up to their owner just now
+    ready: bool = False
+    first_look: tuple[str | None, ...] = ()  # what the owner saw at the start, as then laid out
+    drawn: tuple[str, ...] = ()  # every card that the owner has drawn, in order
+
+
+class Held(Struct, frozen=True):
+    card: str
+    source: Source
+
+
+class LowScoreState(Struct, frozen=True):
+    options: LowScoreOptions
+    seating: Seating
+    round: int  # from 1
+    phase: Phase
+    hands: tuple[Hand, ...]
+    draw_pile: tuple[str, ...]  # both piles have their top card last
+    player: int
+    discards: tuple[str, ...] = ()
+    held: Held | None = None
+    turns: int = 0  # finished this round
+    turns_without_draw: int = 0
+    callers: tuple[int, ...] = ()  # the first stands; refusing the others would give it away
+    curtain_lifted: int | None = None
+    history: tuple[tuple[int, ...], ...] = ()  # each finished round's scores in twelfths, by seat
+    reading: tuple[int, ...] = ()
+    log: tuple[LowScoreEvent, ...] = ()  # this round's
+
+    def behind_curtain(self, seat: int) -> bool:
+        """Whether this seat's private cards must stay covered, because others share the screen."""
+        shares = self.seating.shared_screen and self.seating.seats[seat].level is None
+        return shares and self.curtain_lifted != seat

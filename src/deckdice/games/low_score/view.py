@@ -1,0 +1,130 @@
+"""What one seat sees, and what it has seen."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deckdice.games.low_score.cards import FACES, HAND, hand_value, mixed_number
+from deckdice.games.low_score.moves import LowScoreEvent
+from deckdice.games.low_score.options import LowScoreOptions
+from deckdice.games.low_score.rules import calls_open, must_draw
+from deckdice.games.low_score.state import LowScoreState, Phase, Source
+from deckdice.games.results import RECENT_EVENTS, running_totals
+
+FACE_DOWN = (None,) * HAND
+FACE_VALUES = {
+    pack: {rank: mixed_number(value) for rank, value in faces.items()} for pack, faces in FACES.items()
+}
+
+
+class HeldCard(Struct, frozen=True):
+    source: Source
+    card: str | None
+
+
+class Showdown(Struct, frozen=True):
+    """The round's sums, by seat."""
+
+    hands: tuple[str, ...]
+    scores: tuple[str, ...]
+    call: Literal["won", "lost"] | None
+
+
+class LowScoreView(Struct, frozen=True, tag="low-score", tag_field="game"):
+    options: LowScoreOptions
+    face_values: dict[str, str]
+    round: int
+    phase: Phase
+    hands: tuple[tuple[str | None, ...], ...]  # null is a card face down
+    player: int
+    draw_pile: int
+    discard: str | None
+    held: HeldCard | None
+    must_draw: bool
+    curtain_lifted: int | None
+    caller: int | None
+    showdown: Showdown | None
+    totals: tuple[str, ...]
+    events: tuple[LowScoreEvent, ...]
+    event_count: int  # in this round, so that a client can tell which events are new
+
+
+class LowScoreRecall(Struct, frozen=True):
+    """All that a computer player may use: the view, and what a perfect memory would add to it."""
+
+    seat: int
+    view: LowScoreView
+    first_look: tuple[str | None, ...]
+    drawn: tuple[str, ...]
+    log: tuple[LowScoreEvent, ...]
+    may_call: bool
+    totals: tuple[int, ...]  # in twelfths
+
+
+def totals(state: LowScoreState, veiled: bool = False) -> tuple[int, ...]:
+    rounds = state.history[:-1] if veiled and state.phase == "results" else state.history
+    return running_totals(rounds, len(state.hands))
+
+
+def view(state: LowScoreState, seat: int | None, veiled: bool = False) -> LowScoreView:
+    shown = state.phase in ("results", "over")
+    private = None if seat is None or state.behind_curtain(seat) else seat
+    return LowScoreView(
+        options=state.options,
+        face_values=FACE_VALUES[state.options.cards],
+        round=state.round,
+        phase=state.phase,
+        hands=tuple(hand.cards for hand in state.hands) if shown else _hands_in_play(state, private),
+        player=state.player,
+        draw_pile=len(state.draw_pile),
+        discard=state.discards[-1] if state.discards else None,
+        held=_held(state, private),
+        must_draw=must_draw(state),
+        curtain_lifted=state.curtain_lifted,
+        caller=_caller(state, seat, shown),
+        showdown=_showdown(state) if shown and not (veiled and state.phase == "results") else None,
+        totals=tuple([mixed_number(total) for total in totals(state, veiled)]),
+        events=state.log[-RECENT_EVENTS:],
+        event_count=len(state.log),
+    )
+
+
+def recall(state: LowScoreState, seat: int) -> LowScoreRecall:
+    hand = state.hands[seat]
+    may_call = calls_open(state) and seat not in state.callers
+    return LowScoreRecall(
+        seat, view(state, seat), hand.first_look, hand.drawn, state.log, may_call, totals(state)
+    )
+
+
+def _hands_in_play(state: LowScoreState, private: int | None) -> tuple[tuple[str | None, ...], ...]:
+    hands: list[tuple[str | None, ...]] = [FACE_DOWN] * len(state.hands)
+    if private is not None:
+        own = state.hands[private]
+        hands[private] = tuple(own.cards[at] if at in own.looking else None for at in range(HAND))
+    return tuple(hands)
+
+
+def _held(state: LowScoreState, private: int | None) -> HeldCard | None:
+    if state.held is None:
+        return None
+    visible = state.held.source == "discard" or private == state.player
+    return HeldCard(state.held.source, state.held.card if visible else None)
+
+
+def _caller(state: LowScoreState, seat: int | None, shown: bool) -> int | None:
+    if shown:
+        return state.callers[0] if state.callers else None
+    if seat is not None and state.seating.shared_screen:
+        # A call made on a shared screen was made in front of everyone there.
+        return next((caller for caller in state.callers if caller in state.seating.people), None)
+    return seat if seat in state.callers else None
+
+
+def _showdown(state: LowScoreState) -> Showdown:
+    scores = state.history[-1]
+    return Showdown(
+        hands=tuple(mixed_number(hand_value(hand.cards, state.options.cards)) for hand in state.hands),
+        scores=tuple(mixed_number(score) for score in scores),
+        call=None if not state.callers else "lost" if scores[state.callers[0]] else "won",
+    )

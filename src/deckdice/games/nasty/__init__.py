@@ -1,0 +1,1 @@
+"""The Nasty Game: build the best number from die rolls, and give the bad digits away."""

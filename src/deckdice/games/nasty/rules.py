@@ -1,0 +1,108 @@
+"""The state of a game, and how moves change it."""
+
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deckdice.games.game import IllegalMove, Seating
+from deckdice.games.nasty.board import Board
+from deckdice.games.nasty.moves import Gave, Give, NastyEvent, NastyMove, Place, Placed, Roll, Rolled
+from deckdice.games.nasty.options import NastyOptions
+from deckdice.games.results import CarryOn, readers, still_reading
+
+Phase = Literal["roll", "decide", "passed", "results", "over"]
+
+
+class NastyState(Struct, frozen=True):
+    options: NastyOptions
+    seating: Seating
+    round: int  # from 1
+    phase: Phase
+    boards: tuple[Board, ...]
+    roller: int
+    actor: int  # the roller, or whoever was passed the digit
+    digit: int | None = None
+    history: tuple[tuple[int, ...], ...] = ()  # each finished round's scores, by seat
+    reading: tuple[int, ...] = ()
+    log: tuple[NastyEvent, ...] = ()  # this round's
+
+
+def open_round(options: NastyOptions, seating: Seating, history: tuple[tuple[int, ...], ...]) -> NastyState:
+    first = len(history) % len(seating.seats)
+    boards = (Board.blank(options.squares),) * len(seating.seats)
+    return NastyState(options, seating, len(history) + 1, "roll", boards, first, first, history=history)
+
+
+def receivers(boards: tuple[Board, ...], roller: int, pass_limit: int | None) -> list[int]:
+    """The seats to which the roller may pass."""
+    unfinished = [seat for seat, board in enumerate(boards) if seat != roller and not board.full]
+    if pass_limit is None:
+        return unfinished
+    within_limit = [seat for seat in unfinished if len(boards[seat].passed) < pass_limit]
+    return unfinished if not within_limit and boards[roller].full else within_limit
+
+
+def waiting_on(state: NastyState) -> tuple[int, ...]:
+    return state.reading if state.phase in ("results", "over") else (state.actor,)
+
+
+def choices(state: NastyState, seat: int) -> list[NastyMove]:
+    if seat not in waiting_on(state):
+        return []
+    if state.phase == "results":
+        return [CarryOn()]
+    if state.phase == "roll":
+        return [Roll()]
+    moves: list[NastyMove] = [Place(square) for square in state.boards[seat].empty_squares]
+    if state.phase == "decide":
+        moves += [Give(to) for to in receivers(state.boards, seat, state.options.pass_limit)]
+    return moves
+
+
+def apply(state: NastyState, seat: int, move: NastyMove, chance: Random) -> NastyState:
+    if move not in choices(state, seat):
+        raise _why_not(state, seat, move)
+    if isinstance(move, CarryOn):
+        return _carry_on(state, seat)
+    if isinstance(move, Roll):
+        digit = chance.choice(state.options.faces)
+        return replace(state, phase="decide", digit=digit, log=(*state.log, Rolled(seat, digit)))
+    assert state.digit is not None
+    if isinstance(move, Give):
+        gave = Gave(seat, state.digit, move.to)
+        return replace(state, phase="passed", actor=move.to, log=(*state.log, gave))
+    return _place(state, Placed(seat, state.digit, move.square))
+
+
+def _place(state: NastyState, placed: Placed) -> NastyState:
+    board = state.boards[placed.seat].write(placed.square, placed.digit, passed=state.phase == "passed")
+    boards = (*state.boards[: placed.seat], board, *state.boards[placed.seat + 1 :])
+    roller = (state.roller + 1) % len(boards)
+    log = (*state.log, placed)
+    state = replace(state, phase="roll", boards=boards, roller=roller, actor=roller, digit=None, log=log)
+    if not all(board.full for board in boards):
+        return state
+    history = (*state.history, tuple(board.value for board in boards))
+    return replace(state, phase="results", history=history, reading=readers(state.seating))
+
+
+def _carry_on(state: NastyState, seat: int) -> NastyState:
+    if reading := still_reading(state.reading, seat, state.seating):
+        return replace(state, reading=reading)
+    if state.round == state.options.rounds:
+        return replace(state, phase="over", reading=())
+    return open_round(state.options, state.seating, state.history)
+
+
+def _why_not(state: NastyState, seat: int, move: NastyMove) -> IllegalMove:
+    if seat not in waiting_on(state):
+        return IllegalMove("move.not_your_turn")
+    if isinstance(move, Place) and state.digit is not None:
+        return IllegalMove("nasty.square_taken")
+    if isinstance(move, Give) and state.phase == "passed":
+        return IllegalMove("nasty.must_take")
+    if isinstance(move, Give) and state.phase == "decide":
+        return IllegalMove("nasty.cannot_pass")
+    return IllegalMove("move.not_now")
