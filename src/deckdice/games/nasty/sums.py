@@ -1,0 +1,87 @@
+"""The sums that a player does after a round: a digit's worth, an ordering and their running total."""
+
+from deckdice.games.nasty.board import decimal
+from deckdice.games.nasty.rules import NastyState
+from deckdice.games.sums import Sum
+from deckdice.games.sums.numerals import place_of
+from deckdice.games.sums.questions import DigitQuestion, Direction, OrderEntry, OrderQuestion, TotalQuestion
+from deckdice.games.sums.skills import Skill
+
+MOST_TO_ORDER = 5
+CROWD = 5  # this many people on one screen get one sum each, or the rest would wait too long
+# None is in order, either way round, or in an order that a misconception would give.
+SHUFFLES = ((1, 3, 0, 2), (2, 0, 3, 1), (3, 1, 0, 2), (2, 3, 1, 0), (1, 0, 3, 2))
+
+
+def sums(state: NastyState, seat: int) -> tuple[Sum, ...]:
+    if not state.options.sums or state.phase != "results" or state.seating.seats[seat].level:
+        return ()
+    sharing = state.seating.people if state.seating.shared_screen else (seat,)
+    turn = sharing.index(seat) + state.round - 1
+    # On one screen an answer is seen by all, so people take it in turns to order the table.
+    table = _table_order(state, seat) if turn % len(sharing) == 0 else None
+    asked = (_digit(state, seat), table, _close_order(state, seat), _total(state, seat))
+    found = tuple(each for each in asked if each)
+    return (table or found[turn % len(found)],) if found and len(sharing) >= CROWD else found
+
+
+def _digit(state: NastyState, seat: int) -> Sum | None:
+    number = decimal(state.history[-1][seat], state.options.decimals)
+    digits = [at for at, digit in enumerate(number) if digit not in "0."]
+    # In the ones column a digit is worth its face value, which tests nothing.
+    telling = [at for at in digits if place_of(number, at)] or digits
+    if not telling:
+        return None
+    skill = Skill.DECIMAL_PLACE_VALUE if state.options.decimals else Skill.PLACE_VALUE
+    return Sum(skill.value, DigitQuestion(number, telling[(state.round + seat) % len(telling)]))
+
+
+def _table_order(state: NastyState, seat: int) -> Sum | None:
+    scores, decimals = state.history[-1], state.options.decimals
+    owners: dict[int, int] = {}  # equal numbers are asked once
+    for other in (*range(seat, len(scores)), *range(seat)):
+        owners.setdefault(scores[other], other)
+    seats = sorted(list(owners.values())[:MOST_TO_ORDER])
+    if len(seats) < 2:
+        return None
+    entries = tuple(OrderEntry(other, _shortest(scores[other], decimals)) for other in seats)
+    skill = Skill.ORDER_DECIMALS if decimals else Skill.ORDER_WHOLES
+    return Sum(skill.value, OrderQuestion(entries, _first(state)))
+
+
+def _close_order(state: NastyState, seat: int) -> Sum | None:
+    """Numbers near the player's own, such as 12.4, 12.37, 12.34 and 12.3.
+
+    Boards are all one length and seldom share a whole part, so they alone would hardly ever show that a
+    child takes the longer decimal, or the shorter, for the larger.
+    """
+    if state.options.decimals < 2:
+        return None
+    whole, tail = decimal(state.history[-1][seat], state.options.decimals).split(".")
+    tenths = min(max(int(tail[0]), 1), 8)
+    rest = tail[1:].rstrip("0") or "5"
+    other = (int(rest[0]) + 3) % 9 + 1
+    low, high = sorted((rest, str(other)))
+    rising = (f"{tenths}", f"{tenths}{low}", f"{tenths}{high}", f"{tenths + 1}")
+    shuffle = SHUFFLES[(state.round + seat) % len(SHUFFLES)]
+    entries = tuple(OrderEntry(None, f"{whole}.{rising[at]}") for at in shuffle)
+    return Sum(Skill.ORDER_DECIMALS.value, OrderQuestion(entries, _first(state)))
+
+
+def _total(state: NastyState, seat: int) -> Sum | None:
+    so_far, score = sum(scores[seat] for scores in state.history[:-1]), state.history[-1][seat]
+    if not so_far or not score:
+        return None
+    decimals = state.options.decimals
+    addends = (decimal(so_far, decimals), decimal(score, decimals))
+    skill = Skill.ADD_DECIMALS if decimals else Skill.ADD_COLUMNS
+    return Sum(skill.value, TotalQuestion(addends, ("so_far", "round"), fractions=False))
+
+
+def _first(state: NastyState) -> Direction:
+    return "smallest" if state.options.goal == "smallest" else "largest"
+
+
+def _shortest(units: int, decimals: int) -> str:
+    number = decimal(units, decimals)
+    return number.rstrip("0").rstrip(".") if decimals else number

@@ -1,0 +1,206 @@
+"""The teacher's summary: who needs help with what. It counts the children's own maths, and no luck."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from deckdice.games.game import Mark
+from deckdice.games.sums.slips import LIKE_A_STRAY_SLIP
+from deckdice.messages import Message, catalogue, say
+
+ENOUGH_ANSWERS = 4
+
+Standing = Literal["too_few", "secure", "getting_there", "needs_help"]
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    answers: int = 0
+    first_tries: int = 0
+    hints: int = 0
+    misconceptions: dict[str, int] = {}  # the number of sums in which each was seen
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """A pupil's tallies by skill. They are only counts, so long play does not make them grow."""
+
+    skills: dict[str, Tally] = {}
+
+
+class MisconceptionSeen(Struct, frozen=True):
+    misconception: str
+    label: Message
+    times: int
+
+
+class SkillSummary(Struct, frozen=True):
+    skill: str
+    label: Message
+    answers: int
+    first_tries: int
+    accuracy: int | None  # per cent right at the first try; null on too few answers
+    hints: int
+    standing: Standing
+    standing_label: Message
+    misconceptions: tuple[MisconceptionSeen, ...]
+
+
+class PupilSummary(Struct, frozen=True):
+    id: int
+    name: str
+    answers: int
+    first_tries: int
+    accuracy: int | None
+    hints: int
+    skills: tuple[SkillSummary, ...]
+    misconceptions: tuple[MisconceptionSeen, ...]
+
+
+class PupilInNeed(Struct, frozen=True):
+    id: int
+    name: str
+    evidence: Message
+
+
+class Need(Struct, frozen=True):
+    """A group to take aside, and what to do with them."""
+
+    kind: Literal["misconception", "skill"]
+    id: str
+    label: Message
+    advice: Message
+    pupils: tuple[PupilInNeed, ...]
+
+
+class Summary(Struct, frozen=True):
+    headline: Message
+    needs: tuple[Need, ...]  # the largest group first
+    skills: tuple[SkillSummary, ...]  # over the whole class
+    pupils: tuple[PupilSummary, ...]  # in the order given
+
+
+def record(record: Record, marks: Iterable[Mark]) -> Record:
+    skills = dict(record.skills)
+    for mark in marks:
+        new = Tally(1, int(mark.first_try), mark.hints, dict.fromkeys(mark.misconceptions, 1))
+        skills[mark.skill] = _merged([skills.get(mark.skill, Tally()), new])
+    return Record(skills)
+
+
+def summarise(pupils: Sequence[tuple[int, str, Record]]) -> Summary:
+    groups: dict[tuple[Literal["misconception", "skill"], str], list[PupilInNeed]] = {}
+    by_skill: dict[str, list[Tally]] = {}
+    rows = []
+    for number, name, each in pupils:
+        held = _held(each)
+        for misconception, times in held.items():
+            pupil = PupilInNeed(number, name, say("summary.evidence.seen", count=times))
+            groups.setdefault(("misconception", misconception), []).append(pupil)
+        for skill, tally in each.skills.items():
+            by_skill.setdefault(skill, []).append(tally)
+            if _struggling(tally) and held.keys().isdisjoint(tally.misconceptions):
+                evidence = say("summary.evidence.right", right=tally.first_tries, answers=tally.answers)
+                groups.setdefault(("skill", skill), []).append(PupilInNeed(number, name, evidence))
+        rows.append(_pupil(number, name, each, held))
+    needs = [
+        Need(kind, key, _label(kind, key), _advice(key), tuple(group))
+        for (kind, key), group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
+    ]
+    skills = tuple(_skill(skill, _merged(tallies), {}) for skill, tallies in sorted(by_skill.items()))
+    return Summary(_headline(rows, needs), tuple(needs), skills, tuple(rows))
+
+
+def _merged(tallies: Iterable[Tally]) -> Tally:
+    answers = first_tries = hints = 0
+    seen: dict[str, int] = {}
+    for tally in tallies:
+        answers += tally.answers
+        first_tries += tally.first_tries
+        hints += tally.hints
+        for misconception, times in tally.misconceptions.items():
+            seen[misconception] = seen.get(misconception, 0) + times
+    return Tally(answers, first_tries, hints, seen)
+
+
+def _held(each: Record) -> dict[str, int]:
+    """The misconceptions that have come up too often to be chance, with how often."""
+    seen: Counter[str] = Counter()
+    chances: Counter[str] = Counter()
+    for tally in each.skills.values():
+        seen.update(tally.misconceptions)
+        chances.update(dict.fromkeys(tally.misconceptions, tally.answers))
+    if sum(tally.answers for tally in each.skills.values()) < ENOUGH_ANSWERS:
+        return {}
+    return {key: times for key, times in seen.items() if _a_pattern(key, times, chances[key])}
+
+
+def _a_pattern(misconception: str, times: int, answers: int) -> bool:
+    if misconception in LIKE_A_STRAY_SLIP:
+        return (times >= 2 and times * 2 > answers) or (times >= 3 and times * 4 >= answers)
+    return times >= 2 and times * 10 >= answers
+
+
+def _struggling(tally: Tally) -> bool:
+    return tally.answers - tally.first_tries >= ENOUGH_ANSWERS and tally.first_tries * 5 <= tally.answers * 2
+
+
+def _standing(tally: Tally, held: dict[str, int]) -> Standing:
+    if _struggling(tally) or not held.keys().isdisjoint(tally.misconceptions):
+        return "needs_help"
+    if tally.answers < ENOUGH_ANSWERS:
+        return "too_few"
+    return "secure" if tally.first_tries * 4 >= tally.answers * 3 else "getting_there"
+
+
+def _accuracy(tally: Tally) -> int | None:
+    if tally.answers < ENOUGH_ANSWERS:
+        return None
+    return (200 * tally.first_tries + tally.answers) // (2 * tally.answers)
+
+
+def _seen(tally: Tally) -> tuple[MisconceptionSeen, ...]:
+    commonest = sorted(tally.misconceptions.items(), key=lambda item: (-item[1], item[0]))
+    return tuple(MisconceptionSeen(key, _label("misconception", key), times) for key, times in commonest)
+
+
+def _skill(skill: str, tally: Tally, held: dict[str, int]) -> SkillSummary:
+    standing = _standing(tally, held)
+    return SkillSummary(
+        skill=skill,
+        label=_label("skill", skill),
+        answers=tally.answers,
+        first_tries=tally.first_tries,
+        accuracy=_accuracy(tally),
+        hints=tally.hints,
+        standing=standing,
+        standing_label=say(f"summary.standing.{standing}"),
+        misconceptions=_seen(tally),
+    )
+
+
+def _pupil(number: int, name: str, each: Record, held: dict[str, int]) -> PupilSummary:
+    whole = _merged(each.skills.values())
+    skills = tuple(_skill(skill, tally, held) for skill, tally in sorted(each.skills.items()))
+    return PupilSummary(
+        number, name, whole.answers, whole.first_tries, _accuracy(whole), whole.hints, skills, _seen(whole)
+    )
+
+
+def _headline(rows: Sequence[PupilSummary], needs: Sequence[Need]) -> Message:
+    if needs:
+        return say("summary.headline.needs", count=len({pupil.id for need in needs for pupil in need.pupils}))
+    if any(skill.standing != "too_few" for row in rows for skill in row.skills):
+        return say("summary.headline.nobody")
+    return say("summary.headline.too_few" if any(row.answers for row in rows) else "summary.headline.empty")
+
+
+def _label(kind: str, key: str) -> Message:
+    # A record can outlive the release that wrote it, and an old name must not cost the teacher the page.
+    code = f"summary.{kind}.{key}"
+    return say(code) if code in catalogue() else say("summary.unlabelled", name=key.replace("_", " "))
+
+
+def _advice(key: str) -> Message:
+    code = f"summary.advice.{key}"
+    return say(code if code in catalogue() else "summary.advice")
