@@ -1,0 +1,102 @@
+"""`deckdice check` and `deckdice solve`."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+
+class NumberKind(StrEnum):
+    whole = "whole"
+    integers = "integers"
+    fractions = "fractions"
+
+
+Target = Annotated[int, typer.Option(help="The number to make.")]
+Numbers = Annotated[NumberKind, typer.Option(help="The numbers allowed on the way.")]
+Operations = Annotated[str, typer.Option(help="+ and -, with any of * and /.")]
+Junior = Annotated[bool, typer.Option("--junior", help="Any three or more of the cards will do.")]
+Advanced = Annotated[bool, typer.Option("--advanced", help="Allow powers and factorials.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def check(
+    answer: Annotated[str, typer.Argument(help="One expression, or steps such as '9-3=6; 6-2=4'.")],
+    cards: Annotated[str, typer.Option(help="The cards, such as '2 3 8 8 9'.")],
+    target: Target,
+    numbers: Numbers = NumberKind.fractions,
+    operations: Operations = "+-*/",
+    junior: Junior = False,
+    advanced: Advanced = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a Target Number answer. Exits 0 if it is right and 1 if not."""
+    from deckdice.games import target_number
+
+    with _bad_arguments():
+        rules = target_number.Rules(numbers.value, junior, advanced, operations)
+        verdict = target_number.check(answer, _cards([cards]), target, rules)
+    report = {"correct": verdict.correct, "code": verdict.code, "message": verdict.message}
+    _print(json.dumps(report) if as_json else verdict.message)
+    raise typer.Exit(0 if verdict.correct else 1)
+
+
+def solve(
+    cards: Annotated[list[str], typer.Argument(help="From 2 to 6 cards.")],
+    target: Target,
+    every: Annotated[
+        bool, typer.Option("--all", help="List the different solutions, easiest first.")
+    ] = False,
+    numbers: Numbers = NumberKind.fractions,
+    operations: Operations = "+-*/",
+    junior: Junior = False,
+    advanced: Advanced = False,
+    as_json: AsJson = False,
+) -> None:
+    """Solve a Target Number deal. Exits 0 if there is a solution and 1 if not."""
+    from deckdice.games import target_number
+    from deckdice.messages import say
+
+    with _bad_arguments():
+        deal = _cards(cards), target, target_number.Rules(numbers.value, junior, advanced, operations)
+        first = target_number.solve(*deal)
+    found = [] if first is None else target_number.solutions(*deal) if every else [first]
+    failure = (
+        None
+        if found
+        else say("target.none_found" if advanced else "target.impossible", target=target).message
+    )
+    if as_json:
+        _print(json.dumps({"solved": bool(found), "solutions": list(map(str, found)), "message": failure}))
+    else:
+        _print(failure or "\n".join(f"{solution} = {target}" for solution in found))
+    raise typer.Exit(0 if found else 1)
+
+
+def _cards(given: Iterable[str]) -> list[int]:
+    from deckdice.messages import say
+
+    words = " ".join(given).replace(",", " ").split()
+    try:
+        return [1 if word in ("A", "a") else int(word) for word in words]
+    except ValueError:
+        raise ValueError(say("target.bad.not_whole").message) from None
+
+
+@contextmanager
+def _bad_arguments() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
+def _print(text: str) -> None:
+    try:
+        typer.echo(text)
+    except UnicodeEncodeError:  # a pipe on Windows, or an old terminal
+        plain = text.translate(str.maketrans("−×÷“”", '-*/""'))
+        typer.echo(plain.encode("ascii", "replace").decode())

@@ -1,0 +1,48 @@
+"""Computer players. All could answer at once, so a level is how long one takes and how often it is stuck."""
+
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from deckdice.games.game import Level, Mind
+from deckdice.games.results import CarryOn
+from deckdice.games.target_number.moves import Answer, Pass, TargetMove
+from deckdice.games.target_number.solution import written
+from deckdice.games.target_number.survey import survey
+from deckdice.games.target_number.view import TargetRecall
+
+
+class Pace(NamedTuple):
+    usual: float  # seconds over a middling deal
+    least: float  # no quicker than a child could tap an answer in
+    patience: float  # seconds before it gives up
+
+
+PACES: dict[Level, Pace] = {
+    "easy": Pace(150, 45, 300),
+    "medium": Pace(80, 25, 240),
+    "hard": Pace(42, 14, 180),
+    "expert": Pace(22, 8, 150),
+}
+MIDDLING = 400  # the rating, in hundredths, of the median deal under the usual rules
+SPREAD = 0.55  # of the logarithm of the time, from one attempt to the next
+BLANK = 0.03  # the chance of simply not seeing it, however easy the deal
+
+
+def attempt(rating: int, luck: int, seat: int, level: Level) -> tuple[float, bool]:
+    """How long the seat thinks about this deal, and whether it then has an answer."""
+    pace, own = PACES[level], Random(f"{luck}:{seat}")
+    thinking = (pace.usual - pace.least) * exp((rating - MIDDLING) / 100 + own.gauss(0, SPREAD))
+    if pace.least + thinking > pace.patience or own.random() < BLANK:
+        return pace.patience, False
+    return pace.least + thinking, True
+
+
+def choose(recall: TargetRecall, mind: Mind) -> TargetMove:
+    if recall.phase != "thinking":
+        return CarryOn()
+    # A stand-in wins no cards for a child who did not find the answer.
+    if mind.stand_in or not attempt(recall.rating, recall.luck, recall.seat, mind.level)[1]:
+        return Pass()
+    found = survey(recall.cards, recall.target, recall.options.rules)
+    return Answer(written(min(found, key=lambda place: place.effort).easiest))

@@ -1,0 +1,62 @@
+"""What a player can do. The five cards are tiles 0 to 4, and each step makes the next tile."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from deckdice.games.results import CarryOn
+
+MOST_STEPS = 12  # four join the cards, and the rest leave room for factorials
+
+Operation = Literal["+", "-", "*", "/", "^"]
+Rung = Literal["check", "tip", "step", "solution"]
+TileId = Annotated[int, Meta(ge=0, lt=5 + MOST_STEPS)]
+
+
+class Merge(Struct, frozen=True, tag="merge", forbid_unknown_fields=True):
+    """Join two tiles into one. A step that finishes a right answer hands it in."""
+
+    left: TileId
+    operation: Operation
+    right: TileId
+
+
+class Factorial(Struct, frozen=True, tag="factorial", forbid_unknown_fields=True):
+    """In advanced play, turn a tile into its factorial."""
+
+    tile: TileId
+
+
+class Undo(Struct, frozen=True, tag="undo", forbid_unknown_fields=True):
+    """Keep only the first so many steps. Naming the count makes a double tap harmless."""
+
+    keep: Annotated[int, Meta(ge=0, le=MOST_STEPS)]
+
+
+class Answer(Struct, frozen=True, tag="answer", forbid_unknown_fields=True):
+    """A typed answer. The bound is above the checker's, so that a long answer still gets a kind message."""
+
+    text: Annotated[str, Meta(max_length=1000)]
+
+
+class AskHint(Struct, frozen=True, tag="hint", forbid_unknown_fields=True):
+    """Ask for the next rung of help, or for an earlier one again. Asking for the solution is a pass."""
+
+    rung: Rung
+
+
+class Pass(Struct, frozen=True, tag="pass", forbid_unknown_fields=True):
+    """Give up on this deal. People on one screen may do so all together."""
+
+    everybody: bool = False
+
+
+class Claim(Struct, frozen=True, tag="claim", forbid_unknown_fields=True):
+    """On a shared screen: the next answer is mine."""
+
+
+class Release(Struct, frozen=True, tag="release", forbid_unknown_fields=True):
+    """On a shared screen: let somebody else try."""
+
+
+TargetMove = Merge | Factorial | Undo | Answer | AskHint | Pass | Claim | Release | CarryOn

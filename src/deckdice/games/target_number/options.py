@@ -1,0 +1,33 @@
+"""What players choose at set-up."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from deckdice.games.target_number.arithmetic import Numbers, Rules
+
+Band = Literal["easy", "medium", "hard"]
+CardValue = Annotated[int, Meta(ge=1, le=10)]
+
+
+class TargetDeal(Struct, frozen=True, forbid_unknown_fields=True):
+    """A deal without its suits: all that a link needs to carry."""
+
+    cards: tuple[CardValue, CardValue, CardValue, CardValue, CardValue]
+    target: CardValue
+
+
+class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    junior: bool = False
+    numbers: Numbers = "fractions"
+    operations: Literal["+-", "+-*", "+-/", "+-*/"] = "+-*/"
+    advanced: bool = False
+    winning: Literal["race", "together"] = "race"
+    minutes: Annotated[int, Meta(ge=1, le=15)] | None = None
+    difficulty: Literal["any", "easy", "medium", "hard", "adaptive"] = "any"
+    hints: bool = True
+    deal: TargetDeal | None = None  # for the first round
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.numbers, self.junior, self.advanced, self.operations)

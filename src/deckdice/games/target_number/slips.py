@@ -1,0 +1,63 @@
+"""What lies behind a sum that is wrong, where that can be told from the sum itself."""
+
+from fractions import Fraction
+
+from deckdice.games.target_number.arithmetic import Fault, Number, magnitude, show
+from deckdice.games.target_number.solution import Step, value_of
+
+SKILLS = {
+    "+": "addition",
+    "-": "subtraction",
+    "*": "multiplication",
+    "/": "division",
+    "^": "powers",
+    "!": "factorials",
+}
+SEVERAL_STEPS = "longer-expressions"
+ORDER_OF_OPERATIONS = "order-of-operations"
+EQUALS_AS_NEXT_STEP = "equals-as-next-step"
+
+
+class Slip(Fault):
+    """A fault in the child's own arithmetic, as against one in typing or in the use of the cards."""
+
+    def __init__(self, code: str, skill: str, misconception: str | None, /, **values: str | int) -> None:
+        super().__init__(code, **values)
+        self.skill, self.misconception = skill, misconception
+
+
+def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:
+    """A single operation whose result was written wrongly."""
+    misconception = _misconception(step, claimed)
+    if misconception:
+        code = f"target.is_not.{misconception.replace('-', '_')}"
+    elif step.value.denominator != 1 and claimed and magnitude(claimed - step.value) < Fraction(1, 20):
+        return Slip(
+            "target.is_not.exactly",
+            SKILLS[step.operation],
+            None,
+            step=shown,
+            claim=claim,
+            value=show(step.value),
+        )
+    else:
+        code = "target.is_not"
+    return Slip(code, SKILLS[step.operation], misconception, step=shown, claim=claim)
+
+
+def _misconception(step: Step, claimed: Number) -> str | None:
+    if step.right is None:
+        return None
+    left, right = value_of(step.left), value_of(step.right)
+    match step.operation:
+        case "-" if claimed == right - left > 0:
+            return "subtraction-reversed"
+        case "/" if left == right and claimed == 0:
+            return "divided-by-itself-is-zero"
+        case "/" if left < right and claimed * left == right:
+            return "division-reversed"
+        case "*" if 0 in (left, right) and claimed == left + right:
+            return "times-zero-changes-nothing"
+        case "^" if claimed == left * right:
+            return "power-as-multiplication"
+    return None

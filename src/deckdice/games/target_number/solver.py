@@ -1,0 +1,51 @@
+"""Finding one solution, with the cheapest search that can."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+
+from deckdice.games.target_number.arithmetic import Number, Rules
+from deckdice.games.target_number.domains import Advanced, Domain, Integers, Rationals
+from deckdice.games.target_number.search import Search
+from deckdice.games.target_number.solution import Term
+
+MOST_FOR_ADVANCED_FRACTIONS = 5  # cards; with more, that search would take many seconds
+
+
+def searches(numbers: Sequence[Number], target: int, rules: Rules) -> Iterator[Search[Any]]:
+    """Ever wider searches, from whole numbers and the four operations up to all that the rules allow."""
+    if target < 0 and rules.numbers == "whole":
+        return
+    # Whatever can be made through negative numbers can be made without, by turning subtractions round.
+    signed = target < 0 or min(numbers) < 0
+    basic = replace(rules, advanced=False) if rules.advanced else rules
+    integers = all(number.denominator == 1 for number in numbers)
+    if integers:
+        yield Search(Integers(rules.operations, signed), basic)
+    if not integers or (rules.numbers == "fractions" and "/" in rules.operations):
+        yield Search(Rationals(rules.operations, signed), basic)
+    if rules.advanced:
+        signed = rules.numbers != "whole"  # a negative exponent does what no positive one can
+        domain: Domain[Any]
+        if rules.numbers == "fractions" and len(numbers) <= MOST_FOR_ADVANCED_FRACTIONS:
+            domain = Advanced(Rationals(rules.operations, signed), rules)
+        else:
+            numbers_on_the_way = replace(rules, numbers="integers") if signed else rules
+            domain = Advanced(Integers(rules.operations, signed), numbers_on_the_way)
+        yield Search(domain, rules)
+
+
+def hands(cards: Sequence[int], rules: Rules) -> list[tuple[int, ...]]:
+    """The different sets of cards that an answer may use, smallest first."""
+    sizes = range(rules.fewest_cards(len(cards)), len(cards) + 1)
+    return list(dict.fromkeys(hand for size in sizes for hand in combinations(sorted(cards), size)))
+
+
+def find(cards: Sequence[int], target: int, rules: Rules) -> Term | None:
+    for search in searches(cards, target, rules):
+        for hand in hands(cards, rules):
+            term = search.first(search.group(hand), search.domain.pack(target))
+            if term is not None:
+                return term
+    return None

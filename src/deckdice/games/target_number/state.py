@@ -1,0 +1,96 @@
+"""What the table holds, and what each seat holds privately."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deckdice.games.game import Seating
+from deckdice.games.target_number.moves import Factorial, Merge, Rung
+from deckdice.games.target_number.options import Band, TargetOptions
+from deckdice.messages import Message
+
+ROUNDS = 6
+CARDS = 5
+PRIZE = CARDS + 1  # the target card is won too
+
+Phase = Literal["thinking", "results", "over"]
+
+
+class Way(Struct, frozen=True):
+    """One solution, written both ways."""
+
+    expression: str
+    steps: tuple[str, ...]
+
+
+class WinningAnswer(Struct, frozen=True):
+    seat: int
+    expression: str
+
+
+class Hint(Struct, frozen=True):
+    rung: Rung
+    text: Message
+    keep: int | None = None  # at a dead end, the `undo` that leads out of it
+    step: Merge | Factorial | None = None  # the move that the hint describes
+
+
+class Deal(Struct, frozen=True):
+    """The cards on the table. They are solved and rated as they are dealt, so that no view has to search."""
+
+    cards: tuple[str, ...]
+    target: str
+    rating: int  # hundredths of `difficulty`
+    band: Band
+    ways: tuple[Way, ...]  # easiest first
+    luck: int  # seeds how the computers fare, so that a long wait and the pass that ends it agree
+
+
+class TargetState(Struct, frozen=True):
+    options: TargetOptions
+    seating: Seating
+    round: int
+    phase: Phase
+    deal: Deal
+    deck: tuple[str, ...]
+    wins: tuple[int, ...]  # rounds won, by seat
+    pitch: int  # where adaptive play stands on its ladder
+    winners: tuple[int, ...] = ()  # in the order in which they answered
+    answers: tuple[WinningAnswer, ...] = ()  # only the first few, so that a big class stays small
+    unaided: int = 0  # people who won this round without a hint
+    passed: tuple[int, ...] = ()
+    claimant: int | None = None
+    timed_out: bool = False
+    reading: tuple[int, ...] = ()
+
+    @property
+    def claiming(self) -> bool:
+        return self.seating.shared_screen and len(self.seating.people) > 1
+
+    def is_thinking(self, seat: int) -> bool:
+        return (
+            self.phase == "thinking"
+            and 0 <= seat < len(self.wins)
+            and seat not in self.winners
+            and seat not in self.passed
+        )
+
+
+class TargetWork(Struct, frozen=True, omit_defaults=True):
+    """One seat's working on one deal."""
+
+    deal: str
+    steps: tuple[Merge | Factorial, ...] = ()
+    text: str = ""
+    verdict: Message | None = None
+    answer: str | None = None  # once it is right
+    hint: Hint | None = None
+    rungs: int = 0  # climbed from where the steps now stand
+    hints: int = 0  # taken on this deal
+    marked: tuple[str, ...] = ()  # a skill is marked once a deal, however often an answer is retyped
+
+
+def work_on(state: TargetState, work: TargetWork | None) -> TargetWork:
+    """The seat's work on the present deal. Any left from another deal or game counts for nothing."""
+    deal = f"{state.round}.{state.deal.luck}"
+    return work if work is not None and work.deal == deal else TargetWork(deal)

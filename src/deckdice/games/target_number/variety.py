@@ -1,0 +1,141 @@
+"""Telling solutions that are essentially different from those that are only rearranged.
+
+Two are the same if they differ only in the order and bracketing of a run of + and − or of × and ÷, in turning
+subtractions round, or in where and how a part worth nothing (+ 0, × 1, + a − a, × a ÷ a) is slipped in.
+"""
+
+from collections.abc import Sequence
+from heapq import nsmallest
+from itertools import product
+from typing import NamedTuple
+
+from deckdice.games.target_number.arithmetic import Number, magnitude
+from deckdice.games.target_number.routes import Place, built
+from deckdice.games.target_number.solution import Step, Term, parts, value_of
+
+
+class Form(NamedTuple):
+    """An expression with its signs, its order and its idle parts taken out."""
+
+    size: Number  # the value, without its sign
+    name: str
+    run: str = ""  # "+" or "*", for a run of terms or of factors
+    ups: tuple["Form", ...] = ()  # added, or multiplied
+    downs: tuple["Form", ...] = ()  # taken away, or divided by
+
+
+class Found(NamedTuple):
+    effort: float
+    term: Term
+    form: Form
+    idle: tuple[str, ...]  # the names of the parts worth nothing
+
+
+def different(places: Sequence[Place], most: int | None = None) -> list[Term]:
+    """The easiest spelling of each different solution, easiest first.
+
+    With `most`, only so many are kept at each stage, which is far quicker and still finds the very easiest.
+    """
+    known: dict[Place, list[Found]] = {}
+
+    def ways(place: Place) -> list[Found]:
+        if place not in known:
+            if not place.routes:
+                return [Found(place.effort, place.easiest, *_form_of(place.easiest))]
+            routes = place.routes
+            if most:
+                routes = nsmallest(
+                    2 * most,
+                    routes,
+                    key=lambda route: route.effort + sum(each.effort for each in route.sources),
+                )
+            known[place] = best(
+                [
+                    Found(
+                        route.effort + sum([each.effort for each in sources]),
+                        built(route.step, [each.term for each in sources]),
+                        *_joined(route.step, [(each.form, each.idle) for each in sources]),
+                    )
+                    for route in routes
+                    for sources in product(*map(ways, route.sources))
+                ]
+            )
+        return known[place]
+
+    def best(found: list[Found]) -> list[Found]:
+        kept: dict[tuple[str, tuple[str, ...]], Found] = {}
+        for each in sorted(found, key=lambda each: each.effort):
+            kept.setdefault((each.form.name, each.idle), each)
+        return list(kept.values())[:most]
+
+    return [each.term for each in best([each for place in places for each in ways(place)])]
+
+
+def essence(term: Term) -> tuple[str, tuple[str, ...]]:
+    """What solutions that are the same have in common."""
+    form, idle = _form_of(term)
+    return form.name, idle
+
+
+def _form_of(term: Term) -> tuple[Form, tuple[str, ...]]:
+    if isinstance(term, Step):
+        return _joined(term, [_form_of(part) for part in parts(term)])
+    return Form(magnitude(term), str(term)), ()
+
+
+def _joined(step: Step, sides: list[tuple[Form, tuple[str, ...]]]) -> tuple[Form, tuple[str, ...]]:
+    size = magnitude(step.value)
+    if step.right is None:
+        return Form(size, f"{sides[0][0].name}!"), sides[0][1]
+    (left, left_idle), (right, right_idle) = sides
+    a, b, operation = value_of(step.left), value_of(step.right), step.operation
+    # What a 0 or a 1 wipes out might have been anything.
+    if (operation in "*/^" and a == 0) or (operation == "^" and a == 1):
+        return left, left_idle
+    if operation == "*" and b == 0:
+        return right, right_idle
+    if operation == "^" and b == 0:
+        return Form(1, f"any^{right.name}"), right_idle
+    idle = [*left_idle, *right_idle]
+    if operation == "^" and b != 1:
+        return Form(size, f"({left.name}^{'-' * (b < 0)}{right.name})"), tuple(sorted(idle))
+    if operation in "+-":
+        run, neutral = "+", 0
+        turned = ((a < 0) != (step.value < 0), ((b < 0) != (operation == "-")) != (step.value < 0))
+    else:
+        run, neutral, turned = "*", 1, (False, operation == "/")
+    ups: list[Form] = []
+    downs: list[Form] = []
+    for form, turn in zip((left, right), turned, strict=True):
+        more, fewer = (form.ups, form.downs) if form.run == run else ((form,), ())
+        ups += fewer if turn else more
+        downs += more if turn else fewer
+    return _run(size, run, neutral, ups, downs, idle)
+
+
+def _run(
+    size: Number, run: str, neutral: int, ups: list[Form], downs: list[Form], idle: list[str]
+) -> tuple[Form, tuple[str, ...]]:
+    ups.sort()
+    downs.sort()
+    for side in (downs, ups):
+        while len(ups) + len(downs) > 1 and (spare := next((f for f in side if f.size == neutral), None)):
+            side.remove(spare)
+            idle.append(spare.name)
+    for up in list(ups):
+        down = next((form for form in downs if form.size == up.size), None)
+        if down and len(ups) + len(downs) > 2:
+            ups.remove(up)
+            downs.remove(down)
+            idle.append(_name(run, [up], [down], True))
+    if len(ups) == 1 and not downs:
+        return ups[0], tuple(sorted(idle))
+    name = _name(run, ups, downs, size == neutral)
+    return Form(size, name, run, tuple(ups), tuple(downs)), tuple(sorted(idle))
+
+
+def _name(run: str, ups: list[Form], downs: list[Form], balanced: bool) -> str:
+    above, below = run.join([form.name for form in ups]), run.join([form.name for form in downs])
+    if balanced:  # a − b = 0 and a ÷ b = 1 both say that a is b
+        return f"({min(above, below)}={max(above, below)})"
+    return f"({above}|{run}|{below})"

@@ -1,0 +1,168 @@
+"""What one seat sees. Nothing here searches."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deckdice.games.target_number.cards import value, values
+from deckdice.games.target_number.hints import next_rung
+from deckdice.games.target_number.moves import Rung
+from deckdice.games.target_number.options import Band, TargetDeal, TargetOptions
+from deckdice.games.target_number.solution import value_of
+from deckdice.games.target_number.state import (
+    CARDS,
+    PRIZE,
+    ROUNDS,
+    Hint,
+    Phase,
+    TargetState,
+    TargetWork,
+    Way,
+    WinningAnswer,
+    work_on,
+)
+from deckdice.games.target_number.tiles import lay_out
+from deckdice.messages import Message, say
+
+WINS_BEFORE_INVITATION = 3
+
+SeatStatus = Literal["thinking", "solved", "passed"]
+
+
+class Tile(Struct, frozen=True):
+    id: int
+    value: str  # "7", "-4" or "4/9"
+    card: str | None  # null for the result of a step
+
+
+class Working(Struct, frozen=True):
+    """The seat's own work on this deal."""
+
+    tiles: tuple[Tile, ...]
+    steps: tuple[str, ...]
+    text: str  # the last answer typed
+    verdict: Message | None  # on the last answer or step
+    answer: str | None  # the seat's right answer
+    hint: Hint | None
+    next_hint: Rung | None
+    dead_end: bool  # one wrong tile is left, or a hint has said that there is no way on
+
+
+class DealResult(Struct, frozen=True):
+    winners: tuple[int, ...]
+    answers: tuple[WinningAnswer, ...]  # the first few winners'
+    solution: Way
+    other_ways: tuple[Way, ...]
+    timed_out: bool
+    invitation: Message | None  # to a junior who keeps succeeding
+
+
+class TargetView(Struct, frozen=True, tag="target-number", tag_field="game"):
+    options: TargetOptions
+    round: int
+    rounds: int
+    phase: Phase
+    cards: tuple[str, ...]  # rank and suit: "AS", "10H"
+    target: str
+    deal: TargetDeal  # the same as numbers, ready to be the `deal` option of a shared link
+    band: Band
+    operations: tuple[Literal["+", "-", "*", "/", "^", "!"], ...]
+    fewest_cards: int
+    statuses: tuple[SeatStatus, ...]
+    totals: tuple[str, ...]
+    claiming: bool  # a seat must claim the deal before it answers
+    claimant: int | None
+    work: Working | None  # null for an onlooker
+    result: DealResult | None
+
+
+class TargetRecall(Struct, frozen=True):
+    """All that a computer player may use. The stored solutions are not among it."""
+
+    seat: int
+    options: TargetOptions
+    phase: Phase
+    cards: tuple[int, ...]
+    target: int
+    rating: int
+    luck: int
+
+
+def totals(state: TargetState) -> tuple[int, ...]:
+    return tuple(
+        seat.carried + PRIZE * wins for seat, wins in zip(state.seating.seats, state.wins, strict=True)
+    )
+
+
+def view(state: TargetState, seat: int | None, work: TargetWork | None) -> TargetView:
+    rules = state.options.rules
+    statuses: list[SeatStatus] = ["thinking"] * len(state.wins)
+    for winner in state.winners:
+        statuses[winner] = "solved"
+    for passer in state.passed:
+        statuses[passer] = "passed"
+    first, second, third, fourth, fifth = values(state.deal.cards)
+    return TargetView(
+        options=state.options,
+        round=state.round,
+        rounds=ROUNDS,
+        phase=state.phase,
+        cards=state.deal.cards,
+        target=state.deal.target,
+        deal=TargetDeal((first, second, third, fourth, fifth), value(state.deal.target)),
+        band=state.deal.band,
+        operations=tuple(
+            sign for sign in ("+", "-", "*", "/", "^", "!") if sign in rules.joins + "!" * rules.advanced
+        ),
+        fewest_cards=rules.fewest_cards(CARDS),
+        statuses=tuple(statuses),
+        totals=tuple(map(str, totals(state))),
+        claiming=state.claiming,
+        claimant=state.claimant,
+        work=None if seat is None else _working(state, seat, work_on(state, work)),
+        result=None if state.phase == "thinking" else _result(state, seat),
+    )
+
+
+def recall(state: TargetState, seat: int) -> TargetRecall:
+    deal = state.deal
+    return TargetRecall(
+        seat, state.options, state.phase, values(deal.cards), value(deal.target), deal.rating, deal.luck
+    )
+
+
+def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
+    tiles, steps = lay_out(values(state.deal.cards), work.steps, state.options.rules)
+    thinking = state.is_thinking(seat)
+    told_so = work.hint is not None and work.hint.keep is not None
+    return Working(
+        tiles=tuple(
+            Tile(tile, str(value_of(term)), state.deal.cards[tile] if tile < CARDS else None)
+            for tile, term in tiles.items()
+        ),
+        steps=tuple(map(str, steps)),
+        text=work.text,
+        verdict=work.verdict,
+        answer=work.answer,
+        hint=work.hint,
+        next_hint=next_rung(work) if thinking and state.options.hints else None,
+        dead_end=thinking and (told_so or len(tiles) == 1),
+    )
+
+
+def _result(state: TargetState, seat: int | None) -> DealResult:
+    solution, *others = state.deal.ways
+    invited = (
+        state.options.junior
+        and seat is not None
+        and seat in state.winners
+        and state.wins[seat] >= WINS_BEFORE_INVITATION
+    )
+    return DealResult(
+        winners=state.winners,
+        answers=state.answers,
+        solution=solution,
+        other_ways=tuple(others),
+        timed_out=state.timed_out,
+        invitation=say("target.invitation") if invited else None,
+    )
