@@ -2,15 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import comb
 from typing import Literal
 
 from msgspec import Struct
 
 from deckdice.games.game import Mark
-from deckdice.games.sums.slips import LIKE_A_STRAY_SLIP
+from deckdice.games.sums.slips import STRAY_ODDS
 from deckdice.messages import Message, catalogue, say
 
 ENOUGH_ANSWERS = 4
+# Odds, as one in so many: that a child who is secure slips, that a slip happens to fit a misconception with
+# no odds of its own, and that stray slips alone get a child named for one thing.
+SLIP_ODDS = 8
+RARE_ODDS = 300
+FALSE_ALARM_ODDS = 500
 
 Standing = Literal["too_few", "secure", "getting_there", "needs_help"]
 
@@ -136,13 +142,18 @@ def _held(each: Record) -> dict[str, int]:
 
 
 def _a_pattern(misconception: str, times: int, answers: int) -> bool:
-    if misconception in LIKE_A_STRAY_SLIP:
-        return (times >= 2 and times * 2 > answers) or (times >= 3 and times * 4 >= answers)
-    return times >= 2 and times * 10 >= answers
+    return times * 10 >= answers and _beyond_chance(times, answers, STRAY_ODDS.get(misconception, RARE_ODDS))
 
 
 def _struggling(tally: Tally) -> bool:
-    return tally.answers - tally.first_tries >= ENOUGH_ANSWERS and tally.first_tries * 5 <= tally.answers * 2
+    slips = tally.answers - tally.first_tries
+    mostly_wrong = tally.answers >= ENOUGH_ANSWERS and slips >= tally.first_tries
+    return mostly_wrong and _beyond_chance(slips, tally.answers, SLIP_ODDS)
+
+
+def _beyond_chance(times: int, answers: int, odds: int) -> bool:
+    # Something that happens one time in `odds` happens this often with a chance of at most C(n, k) / odds^k.
+    return comb(answers, times) * FALSE_ALARM_ODDS <= int(odds**times)
 
 
 def _standing(tally: Tally, held: dict[str, int]) -> Standing:

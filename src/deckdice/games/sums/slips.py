@@ -29,18 +29,18 @@ class Misconception(StrEnum):
     FIRST_DIGIT = "first_digit"
 
 
-# These give answers so near the right one that plain miscounting often gives them too.
-LIKE_A_STRAY_SLIP = frozenset(
-    {
-        Misconception.LOST_WHOLE,
-        Misconception.FRACTIONS_LEFT_OUT,
-        Misconception.FRACTION_AS_WHOLE,
-        Misconception.ACE_HIGH,
-        Misconception.FORGOT_CARRY,
-        Misconception.WRONG_COLUMN,
-        Misconception.FIRST_DIGIT,
-    }
-)
+# A child without the misconception may still hit on its answer: about once in this many sums, by our
+# estimate. Miscounting by one often looks like a lost whole, but never like a queen counted as ten.
+STRAY_ODDS: dict[str, int] = {
+    Misconception.WRONG_COLUMN: 10,
+    Misconception.FIRST_DIGIT: 20,
+    Misconception.FACE_VALUE: 25,
+    Misconception.LOST_WHOLE: 40,
+    Misconception.FRACTIONS_LEFT_OUT: 40,
+    Misconception.FRACTION_AS_WHOLE: 40,
+    Misconception.ACE_HIGH: 40,
+    Misconception.FORGOT_CARRY: 40,
+}
 
 
 class Slip(NamedTuple):
