@@ -1,0 +1,76 @@
+"""Playing cards: full size to cut out, and small to illustrate a sheet."""
+
+from deckdice.games.low_score.cards import JOKER
+from deckdice.messages import say
+from deckdice.printables.pad import GREY, RULE, TINT, Pad
+from deckdice.printables.shapes import emblem, suit
+
+CARD_WIDTH, CARD_HEIGHT = 60.0, 82.0  # nine to a page on either paper
+Pips = list[tuple[float, float]]
+_CORNERS: Pips = [(x, y) for x in (-1, 1) for y in (-1, 1)]
+_SIX = [*_CORNERS, (-1, 0), (1, 0)]
+_EIGHT = [*_CORNERS, *((x, y / 3) for x, y in _CORNERS)]
+PIPS: dict[str, Pips] = {
+    "2": [(0, -1), (0, 1)],
+    "3": [(0, -1), (0, 0), (0, 1)],
+    "4": _CORNERS,
+    "5": [*_CORNERS, (0, 0)],
+    "6": _SIX,
+    "7": [*_SIX, (0, -0.5)],
+    "8": [*_SIX, (0, -0.5), (0, 0.5)],
+    "9": [*_EIGHT, (0, 0)],
+    "10": [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def full_card(pad: Pad, x: float, y: float, card: str, value: str | None) -> None:
+    """Draw the face of the card centred on a point. A `value` is spelt out on a card with no number."""
+    rank, letter = (JOKER, "") if card == JOKER else (card[:-1], card[-1])
+    for angle in (0, 180):
+        with pad.pdf.rotation(angle, x, y):
+            _corner(pad, x - CARD_WIDTH / 2 + 7, y - CARD_HEIGHT / 2 + 7.5, rank, letter)
+    if rank in PIPS:
+        for across, down in PIPS[rank]:
+            suit(pad, letter, x + across * 11.5, y + down * 26, 4.7, upside_down=down > 0)
+    elif rank == "A":
+        suit(pad, letter, x, y, 12)
+    else:
+        _court(pad, x, y, rank, value)
+
+
+def small_card(
+    pad: Pad, x: float, y: float, width: float, face: str, letter: str = "", marked: bool = False
+) -> None:
+    """Draw a card with its left edge at `x`, centred on `y`."""
+    height = width * 1.4
+    pad.box(
+        x, y - height / 2, width, height, 0.7 if marked else 0.3, fill=TINT if marked else None, radius=1.4
+    )
+    if face == JOKER:
+        emblem(pad, JOKER, x + width / 2, y - height * 0.13, width * 0.33)
+        name = say("print.card.joker").message
+        pad.text(x + width / 2, y + height * 0.29, name, 8, bold=True, align="centre", within=width - 1.6)
+        return
+    raised = height * 0.16 if letter else 0
+    pad.text(x + width / 2, y - raised, face, width * 1.7, bold=True, align="centre", within=width - 2)
+    if letter:
+        suit(pad, letter, x + width / 2, y + height * 0.25, width * 0.17)
+
+
+def _corner(pad: Pad, x: float, y: float, rank: str, letter: str) -> None:
+    if rank == JOKER:
+        emblem(pad, JOKER, x, y, 3.6)
+    else:
+        pad.text(x, y, rank, 21, bold=True, align="centre", within=8)
+        if rank in ("6", "9"):  # each is the other upside down
+            pad.line(x - 2, y + 3.7, x + 2, y + 3.7, 0.5)
+        suit(pad, letter, x, y + 8, 2.7)
+
+
+def _court(pad: Pad, x: float, y: float, rank: str, value: str | None) -> None:
+    pad.box(x - 17, y - 30, 34, 60, ink=RULE, radius=3)
+    emblem(pad, rank, x, y - 15, 11)
+    pad.text(x, y + 2, say(f"print.card.{rank}").message, 18, bold=True, align="centre", within=30)
+    if value is not None:
+        pad.text(x, y + 11.5, say("print.card.worth").message, 8, align="centre", ink=GREY, within=30)
+        pad.numeral(x, y + 21, value, 15 if "/" in value else 24)
