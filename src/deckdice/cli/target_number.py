@@ -1,6 +1,7 @@
 """`deckdice check` and `deckdice solve`."""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -96,7 +97,8 @@ def _bad_arguments() -> Iterator[None]:
 
 def _print(text: str) -> None:
     try:
-        typer.echo(text)
+        text.encode(sys.stdout.encoding)
     except UnicodeEncodeError:  # a pipe on Windows, or an old terminal
         plain = text.translate(str.maketrans("−×÷“”", '-*/""'))
-        typer.echo(plain.encode("ascii", "replace").decode())
+        text = plain.encode("ascii", "replace").decode()
+    typer.echo(text)

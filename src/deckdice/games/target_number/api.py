@@ -44,19 +44,21 @@ def solve(cards: Iterable[int], target: int, rules: Rules | None = None) -> Solu
 def solutions(cards: Iterable[int], target: int, rules: Rules | None = None) -> list[Solution]:
     """The essentially different solutions, easiest first."""
     hand, target = _deal(cards, target)
-    widest = list(searches(hand, target, rules or _USUAL))[-1:]
-    return [Solution(term) for search in widest for term in different(places(search, hand, target))]
+    every = searches(hand, target, rules or _USUAL)
+    found = [place for search in every for place in places(search, hand, target)]
+    return list(map(Solution, different(found)))
 
 
 def difficulty(cards: Iterable[int], target: int, rules: Rules | None = None) -> float:
     """How hard the deal is for a person. Higher is harder, and a deal with no solution is infinite."""
-    found = survey(*_deal(cards, target), rules or _USUAL)
-    return rating(found) if found else math.inf
+    hand, target = _deal(cards, target)
+    found = survey(hand, target, rules or _USUAL)
+    return rating(hand, found) if found else math.inf
 
 
 def _deal(cards: Iterable[int], target: int) -> tuple[list[int], int]:
     try:
-        hand, target = [index(card) for card in cards], index(target)
+        hand, target = list(map(index, cards)), index(target)
     except TypeError:
         raise ValueError(say("target.bad.not_whole").message) from None
     if not FEWEST_CARDS <= len(hand) <= MOST_CARDS:

@@ -11,6 +11,7 @@ from deckdice.games.target_number.working import Follower
 from deckdice.messages import Message, say
 
 LONGEST_ANSWER = 300
+PATIENCE = 3000  # tokens read, over all the readings of one spelling: far more than a real answer needs
 
 
 class Judgement(NamedTuple):
@@ -29,11 +30,15 @@ def judge(text: str, cards: Sequence[int], target: int, rules: Rules) -> Judgeme
         if tokens[0].kind == END:
             continue
         tokens = _without_cheer(tokens, target)
+        patience = PATIENCE
         for reading in readings():
+            if patience <= 0:
+                break
             follower = Follower(tokens, cards, target, rules, reading)
             try:
                 term = follower.follow()
             except Fault as fault:
+                patience -= follower.reader.at + 1
                 # The reading that holds up longest is the one that the child most likely meant.
                 if follower.reader.next.start > furthest:
                     furthest = follower.reader.next.start

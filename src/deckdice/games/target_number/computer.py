@@ -24,7 +24,7 @@ PACES: dict[Level, Pace] = {
     "hard": Pace(42, 14, 180),
     "expert": Pace(22, 8, 150),
 }
-MIDDLING = 400  # the rating, in hundredths, of the median deal under the usual rules
+SLOPE = 0.005  # of the logarithm of the time, for each hundredth of rating; about what people show
 SPREAD = 0.55  # of the logarithm of the time, from one attempt to the next
 BLANK = 0.03  # the chance of simply not seeing it, however easy the deal
 
@@ -32,7 +32,7 @@ BLANK = 0.03  # the chance of simply not seeing it, however easy the deal
 def attempt(rating: int, luck: int, seat: int, level: Level) -> tuple[float, bool]:
     """How long the seat thinks about this deal, and whether it then has an answer."""
     pace, own = PACES[level], Random(f"{luck}:{seat}")
-    thinking = (pace.usual - pace.least) * exp((rating - MIDDLING) / 100 + own.gauss(0, SPREAD))
+    thinking = (pace.usual - pace.least) * exp(SLOPE * rating + own.gauss(0, SPREAD))
     if pace.least + thinking > pace.patience or own.random() < BLANK:
         return pace.patience, False
     return pace.least + thinking, True

@@ -17,11 +17,11 @@ from deckdice.games.target_number.routes import Place
 from deckdice.games.target_number.solution import steps_of, written
 from deckdice.games.target_number.solver import find
 from deckdice.games.target_number.state import CARDS, PRIZE, Deal, Way
-from deckdice.games.target_number.survey import band, rating, survey
+from deckdice.games.target_number.survey import above_middling, band, rating, survey
 from deckdice.games.target_number.variety import different
 
 BANDS: tuple[Band, ...] = ("easy", "medium", "hard")
-CANDIDATES = 12  # deals rated in search of the band wanted, before the nearest will do
+CANDIDATES = 16  # deals rated in search of the band wanted, before the nearest will do
 SHUFFLES = 40  # tries at a deal that can be solved
 WAYS_SHOWN = 4
 
@@ -46,26 +46,32 @@ def first_deal(
 def next_deal(
     deck: Sequence[str], rules: Rules, wanted: Band | None, chance: Random
 ) -> tuple[Deal, tuple[str, ...]]:
-    def rated(order: Sequence[str]) -> tuple[int, list[Place]]:
-        found = survey(values(order[:CARDS]), value(order[CARDS]), rules)
-        return abs(BANDS.index(band(rating(found), rules)) - BANDS.index(wanted)) if wanted else 0, found
+    def rated(six: Sequence[str]) -> tuple[int, list[Place]]:
+        cards = values(six[:CARDS])
+        found = survey(cards, value(six[CARDS]), rules)
+        actual = band(rating(cards, found), rules)
+        return abs(BANDS.index(actual) - BANDS.index(wanted or actual)), found
 
-    miss, found = rated(deck)
+    six, rest = deck[:PRIZE], tuple(deck[PRIZE:])
+    miss, found = rated(six)
     for _ in range(CANDIDATES - 1):
-        if not miss:
-            break
-        if order := _try_order(deck, rules, chance):
-            other_miss, other_found = rated(order)
-            if other_miss < miss:
-                deck, miss, found = order, other_miss, other_found
-    return _laid_out(deck[:PRIZE], found, rules, chance), tuple(deck[PRIZE:])
+        if miss and (other := _draw(deck, rules, chance)):
+            other_miss, other_found = rated(other)
+            if other_miss < miss and (order := _try_order(_without(deck, other), rules, chance)):
+                six, rest, miss, found = other, order, other_miss, other_found
+    return _laid_out(six, found, rules, chance), rest
 
 
 def _laid_out(six: Sequence[str], found: list[Place], rules: Rules, chance: Random) -> Deal:
-    rated = rating(found)
+    rated = rating(values(six[:CARDS]), found)
     ways = tuple(Way(written(term), tuple(map(str, steps_of(term)))) for term in different(found, WAYS_SHOWN))
     return Deal(
-        tuple(six[:CARDS]), six[CARDS], round(100 * rated), band(rated, rules), ways, chance.getrandbits(31)
+        tuple(six[:CARDS]),
+        six[CARDS],
+        round(100 * above_middling(rated, rules)),
+        band(rated, rules),
+        ways,
+        chance.getrandbits(31),
     )
 
 
@@ -77,17 +83,24 @@ def _safe_order(cards: Sequence[str], rules: Rules, chance: Random) -> tuple[str
 
 
 def _try_order(cards: Sequence[str], rules: Rules, chance: Random) -> tuple[str, ...] | None:
-    # Powers and factorials are allowed for, but a shuffled deal never depends on them.
-    rules = replace(rules, advanced=False)
     order: list[str] = []
-    rest = list(cards)
-    while len(rest) >= PRIZE:
-        for _ in range(SHUFFLES):
-            six = chance.sample(rest, PRIZE)
-            if find(values(six[:CARDS]), value(six[CARDS]), rules) is not None:
-                break
-        else:
+    while len(cards) >= PRIZE:
+        if not (six := _draw(cards, rules, chance)):
             return None
         order += six
-        rest = [card for card in rest if card not in six]
-    return (*order, *rest)
+        cards = _without(cards, six)
+    return (*order, *cards)
+
+
+def _draw(cards: Sequence[str], rules: Rules, chance: Random) -> list[str] | None:
+    """Six cards that can be solved. Powers and factorials may help, but a shuffled deal never needs them."""
+    rules = replace(rules, advanced=False)
+    for _ in range(SHUFFLES):
+        six = chance.sample(cards, PRIZE)
+        if find(values(six[:CARDS]), value(six[CARDS]), rules) is not None:
+            return six
+    return None
+
+
+def _without(cards: Sequence[str], dealt: Sequence[str]) -> list[str]:
+    return [card for card in cards if card not in dealt]

@@ -4,18 +4,17 @@ These only propose steps. Each step of a solution is then made by `calculate`, a
 """
 
 from abc import ABC, abstractmethod
-from contextlib import suppress
 from fractions import Fraction
 from math import factorial, gcd
 from typing import Generic, TypeVar
 
-from deckdice.games.target_number.arithmetic import Fault, Number, Rules, calculate, exact
+from deckdice.games.target_number.arithmetic import Number, Rules, root
 
 Pair = tuple[int, int]  # a fraction in lowest terms, with its sign on top
 V = TypeVar("V", int, Pair)
 
 # The bounds of the search in advanced play.
-LARGEST_POWER = 10**6
+LARGEST_POWER = 10**6  # for a power and for its base
 _ROOTS = (Fraction(1, 2), Fraction(1, 3), Fraction(2, 3), Fraction(3, 2))
 EXPONENTS: tuple[Number, ...] = (*range(-10, 11), *_ROOTS, *(-root for root in _ROOTS))
 FACTORIALS = {number: factorial(number) for number in (0, *range(3, 11))}  # 1! and 2! change nothing
@@ -119,7 +118,7 @@ class Advanced(Domain[V]):
     def __init__(self, basic: Domain[V], rules: Rules) -> None:
         super().__init__(rules.operations, basic.signed)
         self._basic: Domain[V] = basic
-        self._rules = rules
+        self._fractions = rules.numbers == "fractions"
         self.factorials = {basic.pack(number): basic.pack(made) for number, made in FACTORIALS.items()}
         self._exponents: dict[V, Number] = {
             basic.pack(exponent): exponent for exponent in EXPONENTS if self._allows(exponent)
@@ -156,24 +155,38 @@ class Advanced(Domain[V]):
         return found
 
     def _allows(self, number: Number) -> bool:
-        return (self.signed or number >= 0) and (
-            self._rules.numbers == "fractions" or number.denominator == 1
-        )
+        return (self.signed or number >= 0) and (self._fractions or number.denominator == 1)
 
     def _power(self, base: V, exponent: V) -> list[V]:
-        if (base, exponent) not in self._powers:
-            found = self._powers[base, exponent] = []
-            with suppress(Fault):
-                power = calculate("^", self.unpack(base), self._exponents[exponent], self._rules)
-                if max(abs(power.numerator), power.denominator) <= LARGEST_POWER:
-                    found.append(self.pack(power))
-        return self._powers[base, exponent]
+        found = self._powers.get((base, exponent))
+        if found is None:
+            times = self._exponents[exponent]
+            power = self._raised(self.unpack(base), times.numerator, times.denominator)
+            found = self._powers[base, exponent] = [] if power is None else [self.pack(power)]
+        return found
 
     def _roots(self, goal: V, exponent: V) -> list[V]:
-        if (goal, exponent) not in self._bases:
-            found = self._bases[goal, exponent] = []
-            with suppress(Fault):
-                base = exact("^", self.unpack(goal), 1 / Fraction(self._exponents[exponent]))
-                bases = [self.pack(each) for each in (base, -base) if self._allows(each)]
-                found += [each for each in bases if goal in self._power(each, exponent)]
-        return self._bases[goal, exponent]
+        found = self._bases.get((goal, exponent))
+        if found is None:
+            times = self._exponents[exponent]
+            top, bottom = times.numerator, times.denominator
+            base = self._raised(self.unpack(goal), bottom if top > 0 else -bottom, abs(top))
+            bases = [] if base is None else [self.pack(each) for each in (base, -base) if self._allows(each)]
+            found = self._bases[goal, exponent] = [
+                each for each in bases if goal in self._power(each, exponent)
+            ]
+        return found
+
+    def _raised(self, base: Number, times: int, degree: int) -> Number | None:
+        """base^(times/degree), if it is exact, allowed and within the bounds."""
+        rooted = root(base, degree) if _within_bounds(base) else None
+        if rooted is None or (times <= 0 and not rooted):
+            return None
+        if times < 0 and not self._fractions and rooted not in (1, -1):
+            return None
+        power = rooted**times if times >= 0 else Fraction(rooted) ** times
+        return power if _within_bounds(power) and self._allows(power) else None
+
+
+def _within_bounds(number: Number) -> bool:
+    return abs(number.numerator) <= LARGEST_POWER and number.denominator <= LARGEST_POWER

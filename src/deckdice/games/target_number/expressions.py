@@ -14,7 +14,6 @@ from deckdice.games.target_number.arithmetic import (
     calculate,
     exact,
     require,
-    tidy,
 )
 from deckdice.games.target_number.readings import Reading
 from deckdice.games.target_number.solution import Step, Term, value_of
@@ -35,8 +34,9 @@ def numerals(tokens: Sequence[Token], at: int) -> list[tuple[Number, int]]:
     for whole, top in ((0, at), (tokens[at].value, at + 1)):
         match tokens[top : top + 3]:
             case [over, bar, under] if (over.kind, bar.kind, under.kind) == (NUMBER, "/", NUMBER):
-                if bar.text not in "÷:" and under.value and (top == at or over.value < under.value):
-                    found.insert(0, (sign * tidy(whole + Fraction(over.value, under.value)), top + 3))
+                proper = top == at or over.value < under.value
+                if bar.text not in "÷:" and proper and under.value and over.value % under.value:
+                    found.insert(0, (sign * (whole + Fraction(over.value, under.value)), top + 3))
     return found
 
 
@@ -49,6 +49,7 @@ class Reader:
         self.tokens, self.rules, self.reading, self.supply, self.at = tokens, rules, reading, supply, at
         self.left_to_right = False  # ignore the order of operations, as a child might
         self.carried: Term | None = None  # a result that must be the next number read
+        self.operations = 0  # done so far
         self._depth = 0
 
     @property
@@ -133,7 +134,7 @@ class Reader:
             number, self.at = longer[0] if longer and self.tokens[plain[1]].kind == NUMBER else plain
             return number
         # 4/9 is the name of an earlier result, if there is one, or else two numbers and a division.
-        named = [each for each in longer if each[0].denominator != 1 and self.supply.has_result(each[0])]
+        named = [each for each in longer if self.supply.has_result(each[0])]
         number, end = self.reading.choose([*named, plain])
         term = self.supply.take(number)
         self.at = end
@@ -142,6 +143,7 @@ class Reader:
     def _step(self, operation: str, left: Term, right: Term | None) -> Step:
         numbers = value_of(left), None if right is None else value_of(right)
         made = calculate(operation, *numbers, self.rules) if self.supply else exact(operation, *numbers)
+        self.operations += 1
         return Step(made, operation, left, right)
 
     def _stray(self) -> Fault:

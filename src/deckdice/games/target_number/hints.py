@@ -7,7 +7,7 @@ from typing import cast, get_args
 from deckdice.games.target_number.arithmetic import Number, Rules, show, show_step
 from deckdice.games.target_number.moves import MOST_STEPS, Factorial, Merge, Operation, Rung
 from deckdice.games.target_number.routes import Place, Routes
-from deckdice.games.target_number.solution import Step, Term, cards_of, parts, steps_of, value_of
+from deckdice.games.target_number.solution import Step, Term, cards_of, numbers_of, parts, steps_of, value_of
 from deckdice.games.target_number.solver import searches
 from deckdice.games.target_number.state import Hint, TargetWork
 from deckdice.games.target_number.tiles import lay_out
@@ -104,7 +104,6 @@ def _tips(term: Step, target: int) -> Iterator[Message]:
         yield say("target.tip.below_zero")
     if len(steps) == 1:
         yield say("target.tip.one_step", target=target)
-    left, *right = map(value_of, parts(term))
-    last = show_step(term.operation, left, right[0] if right else None)
+    last = show_step(term.operation, *numbers_of(term))
     small = all(-SMALL <= step.value <= SMALL for step in steps)
     yield say("target.tip.small" if small else "target.tip.backwards", step=last, target=show(target))

@@ -9,8 +9,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-MOST_READINGS = 64
-
 
 class Reading:
     def __init__(self, planned: Sequence[int] = ()) -> None:
@@ -29,7 +27,7 @@ class Reading:
 def readings() -> Iterator[Reading]:
     """Each reading in turn. One must be used before the next is asked for."""
     reading = Reading()
-    for _ in range(MOST_READINGS):
+    while True:
         yield reading
         made = reading.made
         while made and made[-1][0] + 1 == made[-1][1]:

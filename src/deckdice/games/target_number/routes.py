@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 from deckdice.games.target_number.domains import V
 from deckdice.games.target_number.effort import effort
 from deckdice.games.target_number.search import Search
-from deckdice.games.target_number.solution import Step, Term, parts, steps_of, value_of
+from deckdice.games.target_number.solution import Step, Term, numbers_of, steps_of, value_of
 
 
 class Route(NamedTuple):
@@ -26,7 +26,7 @@ class Place:
     def __init__(self, ready: Term, routes: list[Route]) -> None:
         self.routes = routes
         self.easiest = ready
-        self.effort = sum(_effort(step, False) for step in steps_of(ready))  # of the easiest way here
+        self.effort = sum(_effort(step, False, True) for step in steps_of(ready))  # of the easiest way here
         self.weight = exp(-self.effort)  # of all the ways here: each counts for less the more effort it is
         if routes:
             totals = [route.effort + sum([source.effort for source in route.sources]) for route in routes]
@@ -52,7 +52,8 @@ class Routes(Generic[V]):
         place = self._places.get((group, goal, last))
         if place is None:
             routes = [
-                Route(step, sources, _effort(step, last)) for step, sources in self._last_steps(group, goal)
+                Route(step, sources, _effort(step, last, len(group) > 2))
+                for step, sources in self._last_steps(group, goal)
             ]
             place = self._places[group, goal, last] = Place(self._search.domain.unpack(goal), routes)
         return place
@@ -84,6 +85,5 @@ def built(step: Step, terms: list[Term]) -> Step:
     return Step(step.value, step.operation, terms[0], terms[1] if len(terms) > 1 else None)
 
 
-def _effort(step: Step, last: bool) -> float:
-    left, *right = map(value_of, parts(step))
-    return effort(step.operation, left, right[0] if right else None, step.value, last)
+def _effort(step: Step, last: bool, deep: bool) -> float:
+    return effort(step.operation, *numbers_of(step), step.value, last, deep)

@@ -72,7 +72,10 @@ class Search(Generic[V]):
             for halves in self._split(group):
                 for part, rest in (halves, halves[::-1]):
                     if self.can_make(part, wiper):
-                        lump = self._lump(rest)
+                        try:
+                            lump = self._lump(rest)
+                        except Fault:  # past the cap
+                            continue
                         if any(self.steps(self.domain.unpack(wiper), lump, goal)):
                             yield part, wiper, lump
 

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from deckdice.games.target_number.arithmetic import Fault, Number, magnitude, show
-from deckdice.games.target_number.solution import Step, value_of
+from deckdice.games.target_number.arithmetic import Fault, Number, magnitude, show, show_step
+from deckdice.games.target_number.solution import Step, numbers_of
 
 SKILLS = {
     "+": "addition",
@@ -26,8 +26,9 @@ class Slip(Fault):
         self.skill, self.misconception = skill, misconception
 
 
-def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:
+def wrong_step(step: Step, claimed: Number, claim: str) -> Slip:
     """A single operation whose result was written wrongly."""
+    shown = show_step(step.operation, *numbers_of(step))
     misconception = _misconception(step, claimed)
     if misconception:
         code = f"target.is_not.{misconception.replace('-', '_')}"
@@ -46,9 +47,9 @@ def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:
 
 
 def _misconception(step: Step, claimed: Number) -> str | None:
-    if step.right is None:
+    left, right = numbers_of(step)
+    if right is None:
         return None
-    left, right = value_of(step.left), value_of(step.right)
     match step.operation:
         case "-" if claimed == right - left > 0:
             return "subtraction-reversed"

@@ -16,8 +16,7 @@ class Step(NamedTuple):
     right: Union["Term", None]  # None for a factorial
 
     def __str__(self) -> str:
-        right = None if self.right is None else value_of(self.right)
-        return f"{show_step(self.operation, value_of(self.left), right)} = {show(self.value)}"
+        return f"{show_step(self.operation, *numbers_of(self))} = {show(self.value)}"
 
 
 Term = Number | Step  # a bare number is a card, or a tile that a search starts from
@@ -25,6 +24,10 @@ Term = Number | Step  # a bare number is a card, or a tile that a search starts 
 
 def value_of(term: Term) -> Number:
     return term.value if isinstance(term, Step) else term
+
+
+def numbers_of(step: Step) -> tuple[Number, Number | None]:
+    return value_of(step.left), None if step.right is None else value_of(step.right)
 
 
 def parts(step: Step) -> tuple[Term, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from deckdice.games.target_number.arithmetic import Number, Rules
 from deckdice.games.target_number.domains import Advanced, Domain, Integers, Rationals
+from deckdice.games.target_number.peeling import peel
 from deckdice.games.target_number.search import Search
 from deckdice.games.target_number.solution import Term
 
@@ -38,13 +39,20 @@ def searches(numbers: Sequence[Number], target: int, rules: Rules) -> Iterator[S
 
 def hands(cards: Sequence[int], rules: Rules) -> list[tuple[int, ...]]:
     """The different sets of cards that an answer may use, smallest first."""
+    if not rules.junior:
+        return [tuple(sorted(cards))]
     sizes = range(rules.fewest_cards(len(cards)), len(cards) + 1)
     return list(dict.fromkeys(hand for size in sizes for hand in combinations(sorted(cards), size)))
 
 
 def find(cards: Sequence[int], target: int, rules: Rules) -> Term | None:
+    usable = hands(cards, rules)
+    if target >= 0:
+        for hand in usable:
+            if way := peel(hand, target, "*" in rules.operations, "/" in rules.operations):
+                return way
     for search in searches(cards, target, rules):
-        for hand in hands(cards, rules):
+        for hand in usable:
             term = search.first(search.group(hand), search.domain.pack(target))
             if term is not None:
                 return term

@@ -40,7 +40,7 @@ class Deal(Struct, frozen=True):
 
     cards: tuple[str, ...]
     target: str
-    rating: int  # hundredths of `difficulty`
+    rating: int  # hundredths of `difficulty` above a middling deal under these rules
     band: Band
     ways: tuple[Way, ...]  # easiest first
     luck: int  # seeds how the computers fare, so that a long wait and the pass that ends it agree

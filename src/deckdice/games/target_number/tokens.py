@@ -25,7 +25,7 @@ _KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling 
 _ARROW = re.compile(r"->|=>|[→⇒➡]")
 _SUPERSCRIPT = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _VULGAR_FRACTION = re.compile("[¼-¾⅐-⅞]")
-_LIST_MARK = re.compile(r"^ *(?:step *\d *[:.)]?|\d[.)] |[•*] |answer *[:=]?)", re.MULTILINE)
+_LIST_MARK = re.compile(r"^ *(?:step *\d *[:.)]|\d[.)] |[•*] |answer *[:=]?)", re.MULTILINE)
 _WORDS = "divided by|multiplied by|take away"
 _PATTERN = r"(?P<number>{})|" + _WORDS + r"|\*\*|==|x(?=a\b|ax|ace)|a(?=x)|[^\W\d_]+|[^ ]"
 _PLAIN = re.compile(_PATTERN.format(r"\d+(?:\.\d+)?|(?<![\d)])\.\d+"))
@@ -82,6 +82,8 @@ def _tokens(text: str, pattern: re.Pattern[str], comma: str) -> list[Token]:
             token = Token(_KINDS.get(found[0], JUNK), found[0], found.start())
         if token.kind == "=" and tokens and tokens[-1].kind == BREAK:
             tokens.pop()  # a line that starts with = carries on the one above
+        if token.kind == "=" and not tokens:
+            continue  # as in a spreadsheet
         if token.kind != BREAK or (tokens and tokens[-1].kind not in (BREAK, "=")):
             tokens.append(token)
     # "… = ?" and a dangling equals sign leave the working out to us.

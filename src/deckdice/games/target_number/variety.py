@@ -1,12 +1,13 @@
 """Telling solutions that are essentially different from those that are only rearranged.
 
 Two are the same if they differ only in the order and bracketing of a run of + and − or of × and ÷, in turning
-subtractions round, or in where and how a part worth nothing (+ 0, × 1, + a − a, × a ÷ a) is slipped in.
+subtractions round, or in where and how a part worth nothing (+ 0, × 1, + 5 − 2 − 3, × 8 ÷ 8) is slipped in.
 """
 
 from collections.abc import Sequence
 from heapq import nsmallest
-from itertools import product
+from itertools import combinations, product
+from math import prod
 from typing import NamedTuple
 
 from deckdice.games.target_number.arithmetic import Number, magnitude
@@ -34,18 +35,19 @@ class Found(NamedTuple):
 def different(places: Sequence[Place], most: int | None = None) -> list[Term]:
     """The easiest spelling of each different solution, easiest first.
 
-    With `most`, only so many are kept at each stage, which is far quicker and still finds the very easiest.
+    With `most`, only a few more than that are kept at each stage. It is quicker, and still finds the easiest.
     """
     known: dict[Place, list[Found]] = {}
+    width = most and 2 * most
 
     def ways(place: Place) -> list[Found]:
         if place not in known:
             if not place.routes:
                 return [Found(place.effort, place.easiest, *_form_of(place.easiest))]
             routes = place.routes
-            if most:
+            if width:
                 routes = nsmallest(
-                    2 * most,
+                    2 * width,
                     routes,
                     key=lambda route: route.effort + sum(each.effort for each in route.sources),
                 )
@@ -66,9 +68,9 @@ def different(places: Sequence[Place], most: int | None = None) -> list[Term]:
         kept: dict[tuple[str, tuple[str, ...]], Found] = {}
         for each in sorted(found, key=lambda each: each.effort):
             kept.setdefault((each.form.name, each.idle), each)
-        return list(kept.values())[:most]
+        return list(kept.values())[:width]
 
-    return [each.term for each in best([each for place in places for each in ways(place)])]
+    return [each.term for each in best([each for place in places for each in ways(place)])][:most]
 
 
 def essence(term: Term) -> tuple[str, tuple[str, ...]]:
@@ -122,19 +124,29 @@ def _run(
         while len(ups) + len(downs) > 1 and (spare := next((f for f in side if f.size == neutral), None)):
             side.remove(spare)
             idle.append(spare.name)
-    for up in list(ups):
-        down = next((form for form in downs if form.size == up.size), None)
-        if down and len(ups) + len(downs) > 2:
-            ups.remove(up)
-            downs.remove(down)
-            idle.append(_name(run, [up], [down], True))
+    while cancelling := _cancelling(run, ups, downs):
+        for side, spares in zip((ups, downs), cancelling, strict=True):
+            for spare in spares:
+                side.remove(spare)
+        idle.append(_name(run, *cancelling, True))
     if len(ups) == 1 and not downs:
         return ups[0], tuple(sorted(idle))
     name = _name(run, ups, downs, size == neutral)
     return Form(size, name, run, tuple(ups), tuple(downs)), tuple(sorted(idle))
 
 
-def _name(run: str, ups: list[Form], downs: list[Form], balanced: bool) -> str:
+def _cancelling(run: str, ups: list[Form], downs: list[Form]) -> tuple[Sequence[Form], Sequence[Form]] | None:
+    """The fewest members that cancel each other out and leave something over."""
+    total = sum if run == "+" else prod
+    for count in range(2, len(ups) + len(downs)):
+        for taken in range(1, count):
+            for above, below in product(combinations(ups, taken), combinations(downs, count - taken)):
+                if total([form.size for form in above]) == total([form.size for form in below]):
+                    return above, below
+    return None
+
+
+def _name(run: str, ups: Sequence[Form], downs: Sequence[Form], balanced: bool) -> str:
     above, below = run.join([form.name for form in ups]), run.join([form.name for form in downs])
     if balanced:  # a − b = 0 and a ÷ b = 1 both say that a is b
         return f"({min(above, below)}={max(above, below)})"

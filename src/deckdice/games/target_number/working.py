@@ -1,6 +1,5 @@
 """Following an answer step by step, under one reading of it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -9,7 +8,7 @@ from deckdice.games.target_number.arithmetic import SIGNS, Fault, Number, Rules,
 from deckdice.games.target_number.expressions import STOPS, Reader, numerals
 from deckdice.games.target_number.readings import Reading
 from deckdice.games.target_number.slips import Slip
-from deckdice.games.target_number.solution import Step, Term, cards_of, steps_of, value_of
+from deckdice.games.target_number.solution import Step, Term, cards_of, value_of
 from deckdice.games.target_number.supply import Supply, name_cards
 from deckdice.games.target_number.tokens import BREAK, END, NUMBER, Token
 
@@ -25,6 +24,7 @@ class Follower:
         self.chained = False  # an equals sign stood for "and then"
         self.shown: list[str] = []  # the skills of the sums that the child has done rightly
         self._side = (0, 0)  # the tokens of the last side read
+        self._operations = 0  # and how many it holds
         self._stated = False  # whether the last result was written down
 
     def follow(self) -> Term:
@@ -37,15 +37,12 @@ class Follower:
     def _line(self) -> None:
         reader = self.reader
         start = reader.at
-        lone = self._lone_number()
-        if lone and self.tokens[lone[1]].kind != "=" and self.supply.has_result(lone[0]):
-            reader.at = lone[1]  # the result again, on a line of its own
+        result_first = self._lone_number(start)
+        if result_first and not self._is_result(*result_first):
+            result_first = None
+        if result_first and self.tokens[result_first[1]].kind != "=":
+            reader.at = result_first[1]  # a result again, on a line of its own
             return
-        result_first = lone if lone and self.tokens[lone[1]].kind == "=" else None
-        if (
-            result_first and self.tokens[start + 1].kind == "/"
-        ):  # 8/8 = 1 is a step, but 4/9 = 4 ÷ 9 may not be
-            result_first = self.reading.choose([None, result_first])
         if result_first:
             reader.at = result_first[1] + 1
         term = self._work()
@@ -58,13 +55,22 @@ class Follower:
             term = self._after_equals(term)
         self.supply.results.append(term)
 
-    def _lone_number(self) -> tuple[Number, int] | None:
-        written = numerals(self.tokens, self.reader.at)
-        return next((each for each in written if self.tokens[each[1]].kind in STOPS), None)
+    def _lone_number(self, at: int) -> tuple[Number, int] | None:
+        return next((each for each in numerals(self.tokens, at) if self.tokens[each[1]].kind in STOPS), None)
+
+    def _is_result(self, number: Number, end: int) -> bool:
+        """Whether a number that opens a line names a result. On its own, 4/9 may be a step instead."""
+        stated = self.tokens[end].kind == "="
+        if not stated and not self.supply.has_result(number):
+            return False
+        if not any(token.kind == "/" for token in self.tokens[self.reader.at : end]):
+            return True
+        return not (stated and self._lone_number(end + 1)) and self.reading.choose([False, True])
 
     def _work(self) -> Term:
-        start = self.reader.at
+        start, self.reader.operations = self.reader.at, 0
         term = self.reader.side()
+        self._operations = self.reader.operations
         self._side, self._stated = (start, self.reader.at), False
         return term
 
@@ -111,7 +117,7 @@ class Follower:
             self._agree(term)
             self.reader.at = stop
             return term
-        if claimed is None or (written and self._operations() == 1 and written[0][1] != stop):
+        if claimed is None or (written and self._operations == 1 and written[0][1] != stop):
             number, end = written[-1]
             first = end - 1 - (number < 0)
             raise self._slip(term, number, self._text(first, end))
@@ -119,17 +125,15 @@ class Follower:
 
     def _agree(self, term: Term) -> None:
         self._stated = True
-        if isinstance(term, Step) and self._operations():
-            self.shown.append(
-                slips.SKILLS[term.operation] if self._operations() == 1 else slips.SEVERAL_STEPS
-            )
+        if isinstance(term, Step) and self._operations:
+            self.shown.append(slips.SKILLS[term.operation] if self._operations == 1 else slips.SEVERAL_STEPS)
 
     def _slip(self, term: Term, claimed: Number, claim: str) -> Fault:
         side = self._text(*self._side)
-        if not isinstance(term, Step) or not self._operations():
+        if not isinstance(term, Step) or not self._operations:
             return Fault("target.is_not", step=side, claim=claim)
-        if self._operations() == 1:
-            return slips.wrong_step(term, side, claimed, claim)
+        if self._operations == 1:
+            return slips.wrong_step(term, claimed, claim)
         values = {"step": side, "claim": claim, "value": show(term.value)}
         if self._left_to_right() == claimed:
             return Slip("target.is_not.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, **values)
@@ -144,7 +148,7 @@ class Follower:
             values = {"value": show(value_of(last)), "target": show(supply.target)}
             if not self._stated and self._left_to_right() == supply.target:
                 raise Slip("target.makes.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, **values)
-            if not self._stated and len(cards_of(last)) >= fewest and self._operations() > 1:
+            if not self._stated and len(cards_of(last)) >= fewest and self._operations > 1:
                 raise Slip("target.makes", slips.SEVERAL_STEPS, None, **values)
             raise Fault("target.makes", **values)
         best = max(on_target, key=lambda result: len(cards_of(result)))
@@ -154,15 +158,9 @@ class Follower:
             return best
         if self.rules.junior:
             raise Fault("target.too_few", count=fewest)
-        if supply.cards:
-            cards = name_cards(supply.cards, supply.dealt)
-            raise Fault("target.unused", cards=cards, count=len(supply.cards))
+        if idle := supply.cards + [result for result in supply.results if not isinstance(result, Step)]:
+            raise Fault("target.unused", cards=name_cards(idle, supply.dealt), count=len(idle))
         spare = next(result for result in supply.results if result is not best)
-        if not list(steps_of(spare)):
-            idle = Counter[Number](supply.dealt) - Counter(cards_of(best))
-            raise Fault(
-                "target.unused", cards=name_cards([*idle.elements()], supply.dealt), count=idle.total()
-            )
         raise Fault("target.result_unused", number=show(value_of(spare)))
 
     def _left_to_right(self) -> Number | None:
@@ -175,13 +173,10 @@ class Follower:
     def _numbers(self, start: int, stop: int) -> int:
         return sum(token.kind == NUMBER for token in self.tokens[start:stop])
 
-    def _operations(self) -> int:
-        """How many the last side holds."""
-        start, stop = self._side
-        return self._numbers(start, stop) - 1 + sum(token.kind == "!" for token in self.tokens[start:stop])
-
     def _text(self, start: int, stop: int) -> str:
         """Tokens as a book would print them."""
+        if any(end == stop for _, end in numerals(self.tokens, start)[:-1]):
+            return show(numerals(self.tokens, start)[0][0])
         text, before = "", "("
         for token in self.tokens[start:stop]:
             if token.kind == NUMBER:

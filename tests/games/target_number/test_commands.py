@@ -1,0 +1,51 @@
+import json
+
+import pytest
+import typer
+from typer.testing import CliRunner
+
+from deckdice.cli import target_number
+
+app = typer.Typer()
+app.command()(target_number.check)
+app.command()(target_number.solve)
+DEAL = ["--cards", "2 3 8 8 9", "--target", "4"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "says"),
+    [
+        (["check", "(9-3)*(8/8)-2", *DEAL], 0, "Yes!"),
+        (["check", "9-3-2", *DEAL], 1, "both 8s"),
+        (["check", "9-3-2", *DEAL, "--junior"], 0, "Yes!"),
+        (["check", "", *DEAL], 1, "no answer"),
+        (["check", "2/3", *DEAL, "--numbers", "whole"], 1, "whole number"),
+        (["check", "2*3", *DEAL, "--operations", "+-"], 1, "is off"),
+        (["check", "3^2", "--cards", "2,3", "--target", "9", "--advanced"], 0, "Yes!"),
+        (["check", "1", "--cards", "2 x", "--target", "4"], 2, "whole numbers"),
+        (["check", "1", *DEAL, "--numbers", "reals"], 2, "reals"),
+        (["solve", "2", "3", "8", "8", "9", "--target", "4"], 0, "= 4"),
+        (["solve", "A", "3", "--target", "-2"], 0, "1 − 3"),
+        (["solve", "1", "1", "1", "1", "2", "--target", "10"], 1, "can't make 10"),
+        (["solve", "1", "1", "--target", "10", "--advanced", "--all"], 1, "within the bounds"),
+        (["solve", "1", "--target", "1"], 2, "2 to 6"),
+        (["solve", "1", "2"], 2, "target"),
+    ],
+)
+def test_exit_status_and_message(arguments, status, says):
+    result = CliRunner().invoke(app, arguments)
+    assert result.exit_code == status
+    assert says in result.output
+
+
+def test_json():
+    checked = json.loads(CliRunner().invoke(app, ["check", "9-3-2", *DEAL, "--json"]).output)
+    assert (checked["correct"], checked["code"]) == (False, "target.unused")
+    solved = CliRunner().invoke(app, ["solve", "3 3 8 8", "--target", "24", "--all", "--json"])
+    assert json.loads(solved.output) == {"solved": True, "solutions": ["8 ÷ (3 − (8 ÷ 3))"], "message": None}
+
+
+def test_a_terminal_without_the_signs_gets_plain_ones():
+    result = CliRunner(charset="cp1252").invoke(app, ["solve", "9", "3", "--target", "6"])
+    assert result.exit_code == 0
+    assert result.stdout_bytes.decode().strip() == "9 - 3 = 6"
