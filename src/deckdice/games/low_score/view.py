@@ -59,6 +59,7 @@ class LowScoreRecall(Struct, frozen=True):
     log: tuple[LowScoreEvent, ...]
     may_call: bool
     totals: tuple[int, ...]  # in twelfths
+    behind_curtain: bool = False  # for a stand-in on a shared screen
 
 
 def totals(state: LowScoreState, veiled: bool = False) -> tuple[int, ...]:
@@ -92,8 +93,9 @@ def view(state: LowScoreState, seat: int | None, veiled: bool = False) -> LowSco
 def recall(state: LowScoreState, seat: int) -> LowScoreRecall:
     hand = state.hands[seat]
     may_call = calls_open(state) and seat not in state.callers
+    curtained = state.behind_curtain(seat)
     return LowScoreRecall(
-        seat, view(state, seat), hand.first_look, hand.drawn, state.log, may_call, totals(state)
+        seat, view(state, seat), hand.first_look, hand.drawn, state.log, may_call, totals(state), curtained
     )
 
 

@@ -1,0 +1,132 @@
+"""The most instructive decision of a player's round, judged only on the cards that they had seen."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from deckdice.games.low_score.cards import WHOLE, mixed_number
+from deckdice.games.low_score.computer.expert import Expert
+from deckdice.games.low_score.computer.knowledge import Knowledge, swapped
+from deckdice.games.low_score.moves import Called, Discarded, Drew, Swapped, Took
+from deckdice.games.low_score.rules import CIRCUITS_WITHOUT_DRAW
+from deckdice.games.low_score.state import LowScoreState
+from deckdice.messages import Message, say
+
+CLEAR_SLIP = WHOLE  # anything cheaper is a matter of taste
+CLEAR_SLIP_IN_CALLING = 2 * WHOLE  # wider, since it rests on guessing other hands
+SAFE_CALL = 0.8
+
+
+class Lesson(NamedTuple):
+    slip: bool  # any slip comes before any praise
+    weight: float  # the twelfths that were at stake
+    message: Message
+
+
+def coach(state: LowScoreState, seat: int) -> Message | None:
+    """None if the round ended before the player had anything to decide."""
+    if state.phase not in ("results", "over"):
+        return None
+    lesson = max(_lessons(state, seat), key=lambda each: (each.slip, each.weight), default=None)
+    return lesson.message if lesson else None
+
+
+def _lessons(state: LowScoreState, seat: int) -> Iterator[Lesson]:
+    hand, players = state.hands[seat], len(state.hands)
+    knowledge = Knowledge(state.options.cards, players, seat, hand.first_look, hand.drawn)
+    turns = turns_without_draw = 0
+    for event in state.log:
+        own = getattr(event, "seat", None) == seat
+        if isinstance(event, Drew | Took):
+            if own and turns_without_draw < CIRCUITS_WITHOUT_DRAW * players:
+                yield from _pick_up(Expert(knowledge), took=isinstance(event, Took))
+            turns_without_draw = turns_without_draw + 1 if isinstance(event, Took) else 0
+        elif own and isinstance(event, Swapped | Discarded):
+            yield from _put_down(Expert(knowledge), event.position if isinstance(event, Swapped) else None)
+        elif own and isinstance(event, Called):
+            yield _call(Expert(knowledge))
+        knowledge.see(event)
+        if isinstance(event, Swapped | Discarded):
+            turns += 1
+            could_call = state.options.calls == "any_time" or turns >= players
+            # Only a player who never called, and had the time to, has missed a chance.
+            if own and could_call and turns < state.turns and seat not in state.callers:
+                yield from _silence(Expert(knowledge))
+
+
+def _pick_up(expert: Expert, *, took: bool) -> Iterator[Lesson]:
+    knowledge = expert.knowledge
+    offered = knowledge.discard
+    for_taking = expert.cost_of_drawing() - expert.cost_of_taking()
+    gain = for_taking if took else -for_taking
+    lower = sum(count for value, count in knowledge.unseen.items() if value < offered)
+    if gain <= -CLEAR_SLIP:
+        lesson = "should_draw" if took else "should_take"
+    elif gain > 0 and (took or lower):
+        lesson = "good_take" if took else "good_draw"
+    else:
+        return
+    if not lower and lesson in ("should_take", "good_take"):
+        lesson += "_lowest"
+    elif not lower:
+        lesson = "no_gain"
+    yield Lesson(gain < 0, abs(gain), _say(lesson, knowledge, offered, count=lower))
+
+
+def _put_down(expert: Expert, position: int | None) -> Iterator[Lesson]:
+    knowledge, hand, held = expert.knowledge, expert.hand, expert.knowledge.held
+    assert held is not None
+    best = expert.position(held, ending=False)
+    after = {each: expert.beliefs.expected(swapped(hand, each, held)) for each in expert.positions}
+    loss = after[position] - after[best]
+    out = None if position is None else hand[position]
+    higher = sum(count for value, count in knowledge.unseen.items() if value > held)
+
+    def said(lesson: str, other: int | None = None) -> Message:
+        if other is None:
+            return _say(lesson, knowledge, held, count=higher)
+        return _say(
+            lesson, knowledge, held, other=mixed_number(other), points=mixed_number(abs(other - held))
+        )
+
+    if loss >= CLEAR_SLIP:
+        worst = None if best is None else hand[best]
+        if out is not None and out < held:
+            message = said("swapped_up", out)
+        elif worst is not None and worst > held:
+            message = said("should_swap" if position is None else "wrong_card", worst)
+        elif best is None or worst is not None:
+            message = said("blind_swap")
+        else:
+            message = said("should_try_unknown")
+        yield Lesson(True, loss, message)
+    elif loss <= 0:
+        saved = expert.beliefs.expected(hand) - after[position]
+        if position is None:
+            yield Lesson(False, 0, said("good_discard"))
+        elif saved > 0:
+            yield Lesson(False, saved, said("good_try" if out is None else "good_swap", out))
+
+
+def _call(expert: Expert) -> Lesson:
+    chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
+    if chance < 0.5 and gain <= -CLEAR_SLIP_IN_CALLING:
+        return Lesson(True, -gain, _say_chance("risky_call", chance))
+    if chance < 0.5 or gain <= -CLEAR_SLIP_IN_CALLING:
+        return Lesson(False, -1, _say_chance("bold_call", chance))
+    return Lesson(False, gain + chance * expert.showdown.average_rival, _say_chance("good_call", chance))
+
+
+def _silence(expert: Expert) -> Iterator[Lesson]:
+    chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
+    if chance >= SAFE_CALL and gain >= CLEAR_SLIP_IN_CALLING:
+        turn = len(expert.knowledge.own_turns)
+        yield Lesson(True, gain, _say_chance("missed_call", chance, turn=turn))
+
+
+def _say(lesson: str, knowledge: Knowledge, card: int, **values: str | int) -> Message:
+    return say(f"coach.low.{lesson}", card=mixed_number(card), unseen=knowledge.unseen.total(), **values)
+
+
+def _say_chance(lesson: str, chance: float, **values: int) -> Message:
+    # An estimate should never sound like "never" or "always".
+    return say(f"coach.low.{lesson}", count=min(9, max(1, round(10 * chance))), **values)

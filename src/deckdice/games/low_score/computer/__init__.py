@@ -1,0 +1,49 @@
+"""The computer players of Low Score. docs/computer-players.md describes the levels."""
+
+from random import Random
+
+from deckdice.games.game import Mind
+from deckdice.games.low_score.computer.expert import Expert
+from deckdice.games.low_score.computer.knowledge import Knowledge
+from deckdice.games.low_score.computer.novice import HABITS, Novice
+from deckdice.games.low_score.moves import (
+    Call,
+    Discard,
+    Draw,
+    LiftCurtain,
+    Look,
+    LowScoreMove,
+    Ready,
+    Swap,
+    TakeDiscard,
+)
+from deckdice.games.low_score.view import LowScoreRecall
+from deckdice.games.results import CarryOn
+
+
+def choose(recall: LowScoreRecall, mind: Mind, chance: Random) -> LowScoreMove:
+    view = recall.view
+    if view.phase == "results":
+        return CarryOn()
+    if recall.behind_curtain and (view.phase == "look" or (view.held and view.held.source == "draw")):
+        return LiftCurtain()
+    if view.phase == "look":
+        return Ready((0, 1, 2, 3)) if any(view.hands[recall.seat]) else Look((0, 1))
+    knowledge = Knowledge.of(recall)
+    player = _player(recall, knowledge, mind)
+    if knowledge.held is None:
+        return TakeDiscard() if not view.must_draw and player.takes_discard() else Draw()
+    # A call is made card in hand, so that it takes effect as the turn ends, which is when a child would
+    # call. It waits until everyone has had a turn, whatever the options: a round without one is no fun.
+    everyone_has_played = all(knowledge.turns[rival] for rival in knowledge.rivals)
+    if recall.may_call and everyone_has_played and not mind.stand_in and player.calls(knowledge.held):
+        return Call()
+    position = player.position(knowledge.held, ending=view.caller == recall.seat)
+    return Discard() if position is None else Swap(position)
+
+
+def _player(recall: LowScoreRecall, knowledge: Knowledge, mind: Mind) -> Expert | Novice:
+    if mind.level == "expert":
+        return Expert(knowledge)
+    habits = HABITS[mind.level]
+    return Novice(recall, knowledge, habits._replace(forgets=0) if mind.stand_in else habits)

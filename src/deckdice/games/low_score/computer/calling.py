@@ -1,0 +1,111 @@
+"""Whether to call: the expected score of calling now, against that of going round once more."""
+
+from bisect import bisect_right
+from functools import cache
+from itertools import accumulate
+from math import exp, log2, prod
+
+from deckdice.games.low_score.cards import WHOLE
+from deckdice.games.low_score.computer.beliefs import Beliefs, Odds, mean, scaled, total
+from deckdice.games.low_score.computer.knowledge import Cards, swapped
+from deckdice.games.low_score.rules import PENALTY
+
+# A circuit of play, as the expert imagines it.
+RIVALS_SHRINK = 0.9  # each rival's hand falls to this share of itself
+RIVALS_CALL = 9 * WHOLE  # a lone rival is as likely as not to call with this hand
+SILENCE = 0.3  # how far a rival's not calling is trusted as a sign
+
+
+class Below:
+    """Running sums of weights, to ask how much weight lies at or below a value."""
+
+    def __init__(self, weights: dict[float, float] | Odds) -> None:
+        in_order = sorted(weights.items())
+        self._values = [value for value, _ in in_order]
+        self._sums = [0.0, *accumulate(weight for _, weight in in_order)]
+        self.everything = self._sums[-1]
+
+    def __call__(self, value: float) -> float:
+        return self._sums[bisect_right(self._values, value)]
+
+
+class Showdown:
+    """Costs here are a player's own score less the average of the rivals' scores."""
+
+    def __init__(self, beliefs: Beliefs) -> None:
+        self.beliefs = beliefs
+        self.rivals = len(beliefs.rival_cards)
+        hands = [self._given_no_call(total(cards)) for cards in beliefs.rival_cards]
+        self.average_rival = sum(map(mean, hands)) / self.rivals
+        self.lowest = _lowest(hands)
+        self._beaten = Below(self.lowest)
+
+    def win_chance(self, hand: Cards) -> float:
+        """The chance that this hand is strictly the lowest."""
+        return 1 - sum(chance * self._beaten(own) for own, chance in self.beliefs.own_total(hand).items())
+
+    def cost_of_calling(self, hand: Cards) -> float:
+        totals = self.beliefs.own_total(hand).items()
+        return (
+            sum(chance * self._beaten(own) * (own + PENALTY) for own, chance in totals) - self.average_rival
+        )
+
+    def cost_of_showing(self, hand: Cards) -> float:
+        """When the draw pile has run out, and every hand counts as it is."""
+        return self.beliefs.expected(hand) - self.average_rival
+
+    def cost_of_waiting(self, hand: Cards) -> float:
+        """The rivals improve, and the lowest may call. If not, there is another draw and another choice."""
+        calling, quiet = {}, {}
+        for value, chance in self.lowest.items():
+            improved = value * RIVALS_SHRINK
+            eagerness = self._eagerness(improved)
+            calling[improved], quiet[improved] = chance * eagerness, chance * (1 - eagerness)
+        return (
+            self._if_a_rival_calls(hand, calling)
+            + self._if_nobody_calls(hand, Below(quiet))
+            - self.average_rival * RIVALS_SHRINK
+        )
+
+    def _eagerness(self, hand: float) -> float:
+        return 1 / (1 + exp((hand - RIVALS_CALL) / WHOLE + log2(self.rivals)))
+
+    def _given_no_call(self, hand: Odds) -> Odds:
+        """A rival with a very low hand would probably have called already."""
+        return scaled({value: p * (1 - SILENCE * self._eagerness(value)) for value, p in hand.items()})
+
+    def _if_a_rival_calls(self, hand: Cards, calling: dict[float, float]) -> float:
+        calls = Below(calling)
+        points_wiped = Below({value: value * chance for value, chance in calling.items()})
+        cost = 0.0
+        for own, chance in self.beliefs.own_total(hand).items():
+            fails = calls.everything - calls(own - 1)
+            cost += chance * (
+                calls.everything * own + (points_wiped(own - 1) - fails * PENALTY) / self.rivals
+            )
+        return cost
+
+    def _if_nobody_calls(self, hand: Cards, quiet: Below) -> float:
+        beliefs = self.beliefs
+
+        @cache
+        def cost(later: Cards) -> float:
+            totals = beliefs.own_total(later).items()
+            calling = sum(chance * quiet(own) * (own + PENALTY) for own, chance in totals)
+            return min(calling, quiet.everything * beliefs.expected(later))
+
+        felt = [beliefs.blind_mean if card is None else card for card in hand]
+        worst = felt.index(max(felt))
+        return sum(
+            chance * min(cost(hand), cost(swapped(hand, worst, drawn)))
+            for drawn, chance in beliefs.blind.items()
+        )
+
+
+def _lowest(hands: list[Odds]) -> Odds:
+    at_most = [Below(hand) for hand in hands]
+    lowest, all_higher = {}, 1.0
+    for value in sorted({value for hand in hands for value in hand}):
+        before, all_higher = all_higher, prod(1 - chance(value) for chance in at_most)
+        lowest[value] = before - all_higher
+    return lowest

@@ -1,0 +1,149 @@
+"""The most instructive decision of a player's round, judged by the odds and not by the rolls that came."""
+
+from collections.abc import Iterator
+
+from deckdice.games.nasty.board import Board, decimal
+from deckdice.games.nasty.computer import hard, middle
+from deckdice.games.nasty.computer.expert import judge_of
+from deckdice.games.nasty.computer.head_to_head import HeadToHead
+from deckdice.games.nasty.computer.manners import legal_moves
+from deckdice.games.nasty.computer.prospects import pips, place_value
+from deckdice.games.nasty.moves import Gave, Give, Place, Placed, Rolled
+from deckdice.games.nasty.rules import NastyState, Phase
+from deckdice.games.nasty.view import NastyRecall
+from deckdice.games.results import running_totals
+from deckdice.messages import Message, say
+
+CLEAR_SLIP = 0.25  # of the place value at stake; anything less is a matter of taste
+QUICK_TO_SOLVE = 5  # empty squares
+
+
+def coach(state: NastyState, seat: int) -> Message | None:
+    if state.phase not in ("results", "over"):
+        return None
+    decisions = [Decision(*each) for each in _replay(state, seat) if len(legal_moves(each[0])) > 1]
+    slips = [(decision, better) for decision in decisions if (better := decision.clearly_better())]
+    if slips:
+        decision, better = max(slips, key=lambda slip: slip[0].gain(slip[1]))
+        return decision.advice(better)
+    best = max(decisions, key=lambda decision: (decision.was_best, decision.avoided), default=None)
+    return best.praise() if best else None
+
+
+def _replay(state: NastyState, seat: int) -> Iterator[tuple[NastyRecall, Place | Give]]:
+    """Each of the seat's moves, with the table as it then stood."""
+    boards = [Board.blank(state.options.squares)] * len(state.boards)
+    totals = running_totals(state.history[: state.round - 1], len(boards))
+    roller = 0
+    for event in state.log:
+        if isinstance(event, Rolled):
+            roller = event.seat
+            continue
+        if event.seat == seat:
+            phase: Phase = "decide" if roller == seat else "passed"
+            then = NastyRecall(
+                state.options, seat, state.round, phase, tuple(boards), roller, event.digit, totals
+            )
+            yield then, Give(event.to) if isinstance(event, Gave) else Place(event.square)
+        if isinstance(event, Placed):
+            boards[event.seat] = boards[event.seat].write(
+                event.square, event.digit, passed=event.seat != roller
+            )
+
+
+class Decision:
+    def __init__(self, then: NastyRecall, played: Place | Give) -> None:
+        assert then.digit is not None
+        self.then, self.played, self.digit = then, played, then.digit
+        self.options = then.options
+        self.judge = judge_of(then)
+        self.points = {move: self.judge.points(move) for move in legal_moves(then)}
+        self.was_best = self.points[played] == max(self.points.values())
+        self.avoided = self.points[played] - min(self.points.values())
+        self.worse_faces = pips(then.options, then.digit)
+        self.better_faces = len(then.options.faces) - 1 - self.worse_faces
+        self.poor = self.better_faces > self.worse_faces
+
+    def gain(self, move: Place | Give) -> float:
+        return self.points[move] - self.points[self.played]
+
+    def clearly_better(self) -> Place | Give | None:
+        return max(filter(self._is_clearly_better, self.points), key=self.gain, default=None)
+
+    def advice(self, better: Place | Give) -> Message:
+        played = self.played
+        if isinstance(better, Give):
+            if isinstance(played, Give):
+                return self._say("other_player", points=self._about(self.gain(better)))
+            if self.options.goal == "average":
+                return self._say("aim_pass", wanted=self._wanted())
+            if self.poor:
+                return self._say("should_pass", count=self.better_faces)
+            return self._say("cunning_pass", points=self._about(self.gain(better)))
+        place = self._place(better)
+        if self.options.goal == "average":
+            slip = "aim_keep" if isinstance(played, Give) else "aim_place"
+            return self._say(slip, better=place, wanted=self._wanted())
+        if isinstance(played, Give):
+            if self.poor:
+                return self._say("cunning_keep", better=place, points=self._about(self.gain(better)))
+            return self._say("should_keep", better=place, count=self.worse_faces)
+        if better.square > played.square:
+            return self._say("too_high", better=place, count=self.better_faces)
+        return self._say("too_low", better=place, count=self.worse_faces)
+
+    def praise(self) -> Message:
+        played, average = self.played, self.options.goal == "average"
+        empty = self.then.boards[self.then.seat].empty_squares
+        if isinstance(played, Give):
+            if self.poor and empty and not average:
+                return self._say("good_pass", count=self.better_faces)
+            return self._say("good_cunning_pass", points=self._about(self.avoided))
+        if average:
+            return self._say("good_aim", wanted=self._wanted())
+        if played.square != empty[0] and self.better_faces:
+            return self._say("good_wait", count=self.better_faces)
+        if not self.poor:
+            return self._say("good_place", count=self.worse_faces)
+        return self._say("good_choice", points=self._about(self.avoided))
+
+    def _is_clearly_better(self, move: Place | Give) -> bool:
+        judge, played = self.judge, self.played
+        if self.gain(move) < max(1, CLEAR_SLIP * max(self._at_stake(move), self._at_stake(played))):
+            return False
+        # Advice on placing has to hold however kindly the others play.
+        if isinstance(move, Place) and isinstance(played, Place):
+            roll = self.worse_faces
+            if hard.gain(self.then, move, roll) <= hard.gain(self.then, played, roll):
+                return False
+        # Giving up points is no slip if the standings called for a gamble, or for care.
+        squares_left = sum(len(board.empty_squares) for board in self.then.boards)
+        if isinstance(judge, HeadToHead) and judge.solvable and squares_left <= QUICK_TO_SOLVE:
+            return judge.win_chance(move) >= judge.win_chance(played)
+        return judge.safety(move) >= judge.safety(played)
+
+    def _at_stake(self, move: Place | Give) -> int:
+        square = move.square if isinstance(move, Place) else self.then.boards[move.to].empty_squares[-1]
+        return place_value(self.options, square)
+
+    def _say(self, lesson: str, **values: str | int) -> Message:
+        if isinstance(self.played, Place):
+            values["place"] = self._place(self.played)
+        return say(f"coach.nasty.{lesson}", digit=self.digit, sides=len(self.options.faces), **values)
+
+    def _place(self, move: Place) -> str:
+        power = self.options.squares - self.options.decimals - 1 - move.square
+        return say(f"coach.place.{power}").message
+
+    def _wanted(self) -> str:
+        """The number that would have put the player on the average, or the nearest that a board can make."""
+        then, faces = self.then, self.options.faces
+        ones = int("1" * self.options.squares)
+        this_round = middle.targets(then)[then.seat] - then.totals[then.seat] + faces[0] * ones
+        return self._about(min(max(this_round, faces[0] * ones), faces[-1] * ones))
+
+    def _about(self, units: float) -> str:
+        """To two figures, since these are estimates."""
+        rounded = max(1, round(float(f"{units:.2g}")))
+        text = decimal(rounded, self.options.decimals)
+        return text.rstrip("0").removesuffix(".") if "." in text else text

@@ -1,0 +1,11 @@
+"""A player who plays to win the game, from the standings."""
+
+from deckdice.games.nasty.computer.crowd import Crowd
+from deckdice.games.nasty.computer.head_to_head import HeadToHead
+from deckdice.games.nasty.view import NastyRecall
+
+
+def judge_of(recall: NastyRecall, *, kind: bool = False) -> HeadToHead | Crowd:
+    if len(recall.boards) == 2 and recall.options.goal != "average":
+        return HeadToHead(recall, kind=kind)
+    return Crowd(recall)
