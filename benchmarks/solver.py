@@ -4,6 +4,7 @@ python benchmarks/solver.py
 """
 
 import argparse
+import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
@@ -100,6 +101,7 @@ def compare(name: str, deals: Sequence[Deal], summary: Callable[[list[float]], f
 
 def play(options: dict[str, object], games: int) -> None:
     game, dealing, hinting, choosing = TargetNumber(), [], [], []
+    gc.collect()  # or a deal pays for sweeping up after the plain searches
     for seed in range(games):
         chance, start = Random(seed), process_time()
         state = game.start(game.read_options(options), Seating((Seat(), Seat("expert"))), chance)
@@ -139,6 +141,7 @@ def main() -> None:
     report("solutions, five cards", times(solutions, sample[:50]))
     report("solutions, five cards, advanced", times(solutions, sample[:10], Rules(advanced=True)))
     report("solutions, six cards", times(solutions, six))
+    report("solutions, six cards, advanced", times(solutions, six[:2], Rules(advanced=True)))
     # Each 1 may be a card or a result, and each equals sign may carry on or restate.
     muddle = (
         "1*1*1=1*1=1;1!=1;" + "1!=1,1!=1;" * 26 + "1,000",

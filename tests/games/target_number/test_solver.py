@@ -1,8 +1,10 @@
+import doctest
 import math
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, permutations, product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -169,3 +171,9 @@ def test_the_public_names():
         "solutions",
         "solve",
     ]
+
+
+def test_the_examples_in_the_docs():
+    page = Path(__file__).parents[3] / "docs" / "target-number-engine.md"
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 0) == (0, True)
