@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckdice.games.low_score.cards import WHOLE, mixed_number
-from deckdice.games.low_score.computer.expert import Expert
+from deckdice.games.low_score.computer.expert import SURE_CALL, Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge, swapped
 from deckdice.games.low_score.moves import Called, Discarded, Drew, Swapped, Took
 from deckdice.games.low_score.rules import CIRCUITS_WITHOUT_DRAW
@@ -111,16 +111,16 @@ def _call(expert: Expert) -> Lesson:
     chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
     if chance < 0.5 and gain <= -CLEAR_SLIP_IN_CALLING:
         return Lesson(True, -gain, _say_chance("risky_call", chance))
-    if chance < 0.5 or gain <= -CLEAR_SLIP_IN_CALLING:
+    if chance < 0.5 or (chance < SAFE_CALL and gain <= -CLEAR_SLIP_IN_CALLING):
         return Lesson(False, -1, _say_chance("bold_call", chance))
     return Lesson(False, gain + chance * expert.showdown.average_rival, _say_chance("good_call", chance))
 
 
 def _silence(expert: Expert) -> Iterator[Lesson]:
     chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
-    if chance >= SAFE_CALL and gain >= CLEAR_SLIP_IN_CALLING:
+    if chance >= SURE_CALL or (chance >= SAFE_CALL and gain >= CLEAR_SLIP_IN_CALLING):
         turn = len(expert.knowledge.own_turns)
-        yield Lesson(True, gain, _say_chance("missed_call", chance, turn=turn))
+        yield Lesson(True, max(gain, CLEAR_SLIP), _say_chance("missed_call", chance, turn=turn))
 
 
 def _say(lesson: str, knowledge: Knowledge, card: int, **values: str | int) -> Message:

@@ -15,13 +15,12 @@ from deckdice.games.results import running_totals
 from deckdice.messages import Message, say
 
 CLEAR_SLIP = 0.25  # of the place value at stake; anything less is a matter of taste
-QUICK_TO_SOLVE = 5  # empty squares
 
 
 def coach(state: NastyState, seat: int) -> Message | None:
     if state.phase not in ("results", "over"):
         return None
-    decisions = [Decision(*each) for each in _replay(state, seat) if len(legal_moves(each[0])) > 1]
+    decisions = [Decision(*each) for each in replay(state, seat) if len(legal_moves(each[0])) > 1]
     slips = [(decision, better) for decision in decisions if (better := decision.clearly_better())]
     if slips:
         decision, better = max(slips, key=lambda slip: slip[0].gain(slip[1]))
@@ -30,7 +29,7 @@ def coach(state: NastyState, seat: int) -> Message | None:
     return best.praise() if best else None
 
 
-def _replay(state: NastyState, seat: int) -> Iterator[tuple[NastyRecall, Place | Give]]:
+def replay(state: NastyState, seat: int) -> Iterator[tuple[NastyRecall, Place | Give]]:
     """Each of the seat's moves, with the table as it then stood."""
     boards = [Board.blank(state.options.squares)] * len(state.boards)
     totals = running_totals(state.history[: state.round - 1], len(boards))
@@ -117,8 +116,7 @@ class Decision:
             if hard.gain(self.then, move, roll) <= hard.gain(self.then, played, roll):
                 return False
         # Giving up points is no slip if the standings called for a gamble, or for care.
-        squares_left = sum(len(board.empty_squares) for board in self.then.boards)
-        if isinstance(judge, HeadToHead) and judge.solvable and squares_left <= QUICK_TO_SOLVE:
+        if isinstance(judge, HeadToHead) and judge.solvable and judge.in_endgame:
             return judge.win_chance(move) >= judge.win_chance(played)
         return judge.safety(move) >= judge.safety(played)
 

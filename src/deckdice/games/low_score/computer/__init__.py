@@ -44,6 +44,8 @@ def choose(recall: LowScoreRecall, mind: Mind, chance: Random) -> LowScoreMove:
 
 def _player(recall: LowScoreRecall, knowledge: Knowledge, mind: Mind) -> Expert | Novice:
     if mind.level == "expert":
-        return Expert(knowledge)
+        decisive = recall.view.round == recall.view.options.rounds and len(recall.totals) == 2
+        lead = recall.totals[knowledge.rivals[0]] - recall.totals[recall.seat]
+        return Expert(knowledge, lead if decisive else None)
     habits = HABITS[mind.level]
     return Novice(recall, knowledge, habits._replace(forgets=0) if mind.stand_in else habits)

@@ -1,11 +1,11 @@
 """What the hidden cards probably are, from counting the cards seen and watching what rivals do."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
 from deckdice.games.low_score.cards import HAND, WHOLE
-from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, Turn
+from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, Turn, swapped
 
 Odds = dict[int, float]  # the chance of each value, in twelfths
 
@@ -47,6 +47,12 @@ class Beliefs:
 
     def own_total(self, hand: Cards) -> Odds:
         return total(self.blind if card is None else {card: 1.0} for card in hand)
+
+    def after_a_draw(self, hand: Cards) -> Iterator[tuple[Cards, float]]:
+        """The hand with each card that could be drawn in place of its worst, and the chance of that card."""
+        felt = [self.blind_mean if card is None else card for card in hand]
+        worst = felt.index(max(felt))
+        return ((swapped(hand, worst, drawn), chance) for drawn, chance in self.blind.items())
 
 
 class _Reading:

@@ -1,19 +1,20 @@
 """Whether to call: the expected score of calling now, against that of going round once more."""
 
 from bisect import bisect_right
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate
 from math import exp, log2, prod
 
 from deckdice.games.low_score.cards import WHOLE
 from deckdice.games.low_score.computer.beliefs import Beliefs, Odds, mean, scaled, total
-from deckdice.games.low_score.computer.knowledge import Cards, swapped
+from deckdice.games.low_score.computer.knowledge import Cards
 from deckdice.games.low_score.rules import PENALTY
 
-# A circuit of play, as the expert imagines it.
-RIVALS_SHRINK = 0.9  # each rival's hand falls to this share of itself
-RIVALS_CALL = 9 * WHOLE  # a lone rival is as likely as not to call with this hand
-SILENCE = 0.3  # how far a rival's not calling is trusted as a sign
+# A circuit of play, as the expert imagines it. The figures were tuned in play against the other levels.
+LONE_RIVAL_SHRINKS = 0.89  # a rival's hand falls to this share of itself
+RIVALS_SHRINK = 0.84  # the lowest of several falls faster, since any of them may draw well
+RIVALS_CALL = 10 * WHOLE  # a lone rival is as likely as not to call with this hand
+SILENCE = 0.2  # how far a rival's not calling is trusted as a sign
 
 
 class Below:
@@ -28,6 +29,9 @@ class Below:
     def __call__(self, value: float) -> float:
         return self._sums[bisect_right(self._values, value)]
 
+    def above(self, value: float) -> float:
+        return self.everything - self(value)
+
 
 class Showdown:
     """Costs here are a player's own score less the average of the rivals' scores."""
@@ -35,6 +39,7 @@ class Showdown:
     def __init__(self, beliefs: Beliefs) -> None:
         self.beliefs = beliefs
         self.rivals = len(beliefs.rival_cards)
+        self._shrink = LONE_RIVAL_SHRINKS if self.rivals == 1 else RIVALS_SHRINK
         hands = [self._given_no_call(total(cards)) for cards in beliefs.rival_cards]
         self.average_rival = sum(map(mean, hands)) / self.rivals
         self.lowest = _lowest(hands)
@@ -56,16 +61,22 @@ class Showdown:
 
     def cost_of_waiting(self, hand: Cards) -> float:
         """The rivals improve, and the lowest may call. If not, there is another draw and another choice."""
-        calling, quiet = {}, {}
-        for value, chance in self.lowest.items():
-            improved = value * RIVALS_SHRINK
-            eagerness = self._eagerness(improved)
-            calling[improved], quiet[improved] = chance * eagerness, chance * (1 - eagerness)
+        calling, quiet = self.next_circuit
         return (
             self._if_a_rival_calls(hand, calling)
             + self._if_nobody_calls(hand, Below(quiet))
-            - self.average_rival * RIVALS_SHRINK
+            - self.average_rival * self._shrink
         )
+
+    @cached_property
+    def next_circuit(self) -> tuple[dict[float, float], dict[float, float]]:
+        """The odds of the lowest rival hand a circuit from now, split into those that call and the rest."""
+        calling, quiet = {}, {}
+        for value, chance in self.lowest.items():
+            improved = value * self._shrink
+            eagerness = self._eagerness(improved)
+            calling[improved], quiet[improved] = chance * eagerness, chance * (1 - eagerness)
+        return calling, quiet
 
     def _eagerness(self, hand: float) -> float:
         return 1 / (1 + exp((hand - RIVALS_CALL) / WHOLE + log2(self.rivals)))
@@ -79,7 +90,7 @@ class Showdown:
         points_wiped = Below({value: value * chance for value, chance in calling.items()})
         cost = 0.0
         for own, chance in self.beliefs.own_total(hand).items():
-            fails = calls.everything - calls(own - 1)
+            fails = calls.above(own - 1)
             cost += chance * (
                 calls.everything * own + (points_wiped(own - 1) - fails * PENALTY) / self.rivals
             )
@@ -94,12 +105,7 @@ class Showdown:
             calling = sum(chance * quiet(own) * (own + PENALTY) for own, chance in totals)
             return min(calling, quiet.everything * beliefs.expected(later))
 
-        felt = [beliefs.blind_mean if card is None else card for card in hand]
-        worst = felt.index(max(felt))
-        return sum(
-            chance * min(cost(hand), cost(swapped(hand, worst, drawn)))
-            for drawn, chance in beliefs.blind.items()
-        )
+        return sum(chance * min(cost(hand), cost(later)) for later, chance in beliefs.after_a_draw(hand))
 
 
 def _lowest(hands: list[Odds]) -> Odds:

@@ -6,11 +6,14 @@ from deckdice.games.low_score.cards import HAND, WHOLE
 from deckdice.games.low_score.computer.beliefs import Beliefs
 from deckdice.games.low_score.computer.calling import Showdown
 from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, swapped
+from deckdice.games.low_score.computer.last_round import LastRound
 
 DOUBT = 0.75 * WHOLE  # the cost of an unknown card beyond its average: it puts off a call
 NEXT_DRAW = 0.7  # how far to count on the gain from one more turn, which may never come
 GIFT = 0.4  # how far to count the next player's gain from a low discard
 USEFUL_DISCARD = 3.5 * WHOLE
+SURE_CALL = 0.95  # to wait with odds like these is only to hope that a rival will blunder
+CLEAR_EDGE = 0.02  # in the chance of winning the game, for it to overrule the expected score
 # Once every hand is low, no call pays, and careful players would sit out the whole draw pile.
 PATIENCE = 3  # turns
 IMPATIENCE = (
@@ -19,7 +22,9 @@ IMPATIENCE = (
 
 
 class Expert:
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, final_lead: int | None = None) -> None:
+        """`final_lead` is given in the last round against one rival."""
+        self.final_lead = final_lead
         self.knowledge = knowledge
         self.hand = knowledge.hand
         self.beliefs = Beliefs(knowledge)
@@ -51,6 +56,13 @@ class Expert:
         shown = swapped(self.hand, self.position(held, ending=True), held)
         kept = swapped(self.hand, self.position(held, ending=False), held)
         overtime = max(0, len(self.knowledge.own_turns) - PATIENCE)
+        if self.final_lead is not None and self.knowledge.draw_pile:
+            game = LastRound(self.showdown, self.final_lead)
+            edge = game.by_calling(shown) - game.by_waiting(kept)
+            if edge > CLEAR_EDGE or (edge < -CLEAR_EDGE and overtime < PATIENCE):
+                return edge > 0
+        if self.showdown.win_chance(shown) >= SURE_CALL:
+            return True
         return self.gain_from_calling(shown, kept) + overtime * IMPATIENCE > 0
 
     def gain_from_calling(self, shown: Cards, kept: Cards) -> float:

@@ -21,9 +21,11 @@ class Habits(NamedTuple):
 
 
 HABITS: dict[Level, Habits] = {
-    "easy": Habits(forgets=0.3, risks=2.5 * WHOLE, takes=3 * WHOLE, calls=5 * WHOLE, impatience=0.75 * WHOLE),
-    "medium": Habits(forgets=0.15, risks=3.5 * WHOLE, takes=3 * WHOLE, calls=5 * WHOLE, impatience=WHOLE / 2),
-    "hard": Habits(forgets=0.01, risks=4.5 * WHOLE, takes=2 * WHOLE, calls=8 * WHOLE, impatience=WHOLE / 4),
+    "easy": Habits(
+        forgets=0.33, risks=2.5 * WHOLE, takes=3 * WHOLE, calls=5 * WHOLE, impatience=0.75 * WHOLE
+    ),
+    "medium": Habits(forgets=0.18, risks=3.5 * WHOLE, takes=3 * WHOLE, calls=5 * WHOLE, impatience=WHOLE / 2),
+    "hard": Habits(forgets=0.04, risks=4.5 * WHOLE, takes=2 * WHOLE, calls=8 * WHOLE, impatience=WHOLE / 4),
 }
 
 

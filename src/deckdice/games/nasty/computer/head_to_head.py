@@ -11,6 +11,8 @@ from deckdice.games.nasty.computer.prospects import Prospect, banked, pips, plac
 from deckdice.games.nasty.moves import Give, Place
 from deckdice.games.nasty.view import NastyRecall
 
+ENDGAME = 5  # with no more empty squares than this, a position is solved in a moment
+
 
 class HeadToHead:
     def __init__(self, recall: NastyRecall, *, kind: bool = False) -> None:
@@ -22,15 +24,23 @@ class HeadToHead:
         self.lead = banked(recall, recall.seat) - banked(recall, rival)
         self.mine = Side.of(options, recall.boards[recall.seat])
         self.theirs = Side.of(options, recall.boards[rival])
+        self.blank = Side.of(options, Board.blank(options.squares))
+        self.their_blank = self.blank
         if kind:  # to pass only when one must is to face a board that has reached its pass limit
-            self.theirs = Side(self.theirs.empty, 0)
+            self.theirs, self.their_blank = Side(self.theirs.empty, 0), Side(self.blank.empty, 0)
 
     @property
     def solvable(self) -> bool:
-        last_round = self.recall.round == self.recall.options.rounds
-        return last_round and perfect.within_reach(self.mine, self.theirs)
+        if self.recall.round < self.recall.options.rounds or not perfect.within_reach(self.mine, self.theirs):
+            return False
+        return perfect.within_reach(self.blank) or self.in_endgame
+
+    @property
+    def in_endgame(self) -> bool:
+        return len(self.mine.empty) + len(self.theirs.empty) <= ENDGAME
 
     def best(self, moves: list[Place | Give]) -> Place | Give:
+        self._study_round()
         # Points settle ties, so that a game already won or lost is still played well: a class ranks totals.
         chances = self.win_chance if self.solvable else self.safety
         return max(moves, key=lambda move: (chances(move), self.points(move)))
@@ -59,6 +69,14 @@ class HeadToHead:
             for now in (self._lead_after_round(*outcome) for outcome in self._outcomes(move))
         )
 
+    def _study_round(self) -> None:
+        """Work out the round from its start, so that there is one slow move and not one for each opening."""
+        opens = (self.recall.round - 1) % 2 == self.recall.seat
+        first, second = (self.blank, self.their_blank) if opens else (self.their_blank, self.blank)
+        margin(self.sides, first, second)
+        if self.solvable and perfect.within_reach(self.blank):
+            perfect.win_chance(self.sides, first, second, 0)
+
     def _outcomes(self, move: Place | Give) -> Iterator[tuple[Side, Side, int]]:
         """Both sides and the lead after a move. After a pass, the rival picks among several."""
         if isinstance(move, Give):
@@ -80,8 +98,7 @@ class HeadToHead:
         rounds = recall.options.rounds - recall.round
         if not rounds:
             return Prospect(0, 0)
-        blank = Side.of(recall.options, Board.blank(recall.options.squares))
-        opener = margin(self.sides, blank, blank)
+        opener = margin(self.sides, self.blank, self.blank)
         # Going first is worth something, and cancels out over each pair of rounds.
         opens_next = recall.round % 2 == recall.seat
         return Prospect(rounds % 2 * (opener.mean if opens_next else -opener.mean), rounds * opener.variance)
