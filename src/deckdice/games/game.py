@@ -3,12 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from deckdice.messages import Message, Refusal
+
+if TYPE_CHECKING:
+    from deckdice.games.sums import Sum
 
 Level = Literal["easy", "medium", "hard", "expert"]
 
@@ -119,6 +122,10 @@ class Game(ABC, Generic[Options, State, Move, View, Work, Recall]):
         except msgspec.ValidationError as error:
             raise BadOptions("options.invalid", detail=str(error)[:200]) from None
 
+    def again(self, options: Options) -> Options:
+        """The options with which to play again."""
+        return options
+
     def fewest_rivals(self, options: Options) -> int:
         """The fewest seats that can be ranked against each other."""
         return 2
@@ -176,6 +183,10 @@ class Game(ABC, Generic[Options, State, Move, View, Work, Recall]):
     def holder(self, state: State) -> int | None:
         """The seat whose view a shared screen shows."""
         return next(iter(self.waiting_on(state)), None)
+
+    def sums(self, state: State, seat: int) -> "tuple[Sum, ...]":
+        """On a results screen, what a person is asked to work out before the scores are shown."""
+        return ()
 
     def coach(self, state: State, seat: int) -> Message | None:
         """On a results screen, the seat's most instructive decision of the round."""

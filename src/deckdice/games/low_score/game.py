@@ -5,12 +5,14 @@ from random import Random
 from typing import Any, ClassVar
 
 from deckdice.games.game import Applied, Game, Mind, Preset, Ranking, Scores, Seating, places
-from deckdice.games.low_score import computer, rules, view
+from deckdice.games.low_score import coach, computer, rules, sums, view
 from deckdice.games.low_score.cards import mixed_number
 from deckdice.games.low_score.moves import Call, LowScoreMove
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.low_score.state import LowScoreState
 from deckdice.games.low_score.view import LowScoreRecall, LowScoreView
+from deckdice.games.sums import Sum
+from deckdice.messages import Message
 
 
 class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, None, LowScoreRecall]):
@@ -64,6 +66,12 @@ class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, 
 
     def show(self, options: LowScoreOptions, total: int) -> str:
         return mixed_number(total)
+
+    def sums(self, state: LowScoreState, seat: int) -> tuple[Sum, ...]:
+        return sums.sums(state, seat)
+
+    def coach(self, state: LowScoreState, seat: int) -> Message | None:
+        return coach.coach(state, seat)
 
     def recall(self, state: LowScoreState, seat: int) -> LowScoreRecall:
         return view.recall(state, seat)

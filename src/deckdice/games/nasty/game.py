@@ -6,13 +6,14 @@ from random import Random
 from typing import Any, ClassVar
 
 from deckdice.games.game import Applied, Game, Mind, Preset, Ranking, Scores, Seating, places
-from deckdice.games.nasty import computer, rules, view
+from deckdice.games.nasty import coach, computer, rules, sums, view
 from deckdice.games.nasty.board import decimal
 from deckdice.games.nasty.moves import NastyMove
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.rules import NastyState
 from deckdice.games.nasty.view import NastyRecall, NastyView
-from deckdice.messages import say
+from deckdice.games.sums import Sum
+from deckdice.messages import Message, say
 
 # Deciding takes longest because the large die lingers first.
 PAUSES = {"roll": 0.9, "decide": 2.0, "passed": 1.4}
@@ -67,13 +68,19 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyReca
         count, grand_total = len(totals), sum(totals)
         tenths = Fraction(grand_total * 10, count)
         exact = "nasty.average" if tenths.denominator == 1 else "nasty.average_about"
-        average = decimal(round(tenths), options.decimals + 1).removesuffix(".0")
+        average = decimal(round(tenths), options.decimals + 1).removesuffix("0").removesuffix(".")
         return Ranking(
             places([abs(total * count - grand_total) for total in totals]), say(exact, average=average)
         )
 
     def show(self, options: NastyOptions, total: int) -> str:
         return decimal(total, options.decimals)
+
+    def sums(self, state: NastyState, seat: int) -> tuple[Sum, ...]:
+        return sums.sums(state, seat)
+
+    def coach(self, state: NastyState, seat: int) -> Message | None:
+        return coach.coach(state, seat)
 
     def recall(self, state: NastyState, seat: int) -> NastyRecall:
         return view.recall(state, seat)

@@ -4,9 +4,18 @@ from msgspec import Struct
 
 from deckdice.games.nasty.board import Board, decimal
 from deckdice.games.nasty.moves import NastyEvent
+from deckdice.games.nasty.number_words import expanded, in_words
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.rules import NastyState, Phase
 from deckdice.games.results import RECENT_EVENTS, running_totals
+
+
+class BoardNumber(Struct, frozen=True):
+    """What a full board reads."""
+
+    number: str
+    expanded: tuple[str, ...]
+    words: str
 
 
 class NastyView(Struct, frozen=True, tag="nasty", tag_field="game"):
@@ -17,7 +26,7 @@ class NastyView(Struct, frozen=True, tag="nasty", tag_field="game"):
     roller: int
     actor: int
     digit: int | None
-    numbers: tuple[str, ...] | None  # what the boards read, once the round is over
+    numbers: tuple[BoardNumber, ...] | None  # once the round is over, and the sums on it are done
     totals: tuple[str, ...]
     events: tuple[NastyEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
@@ -43,7 +52,7 @@ def totals(state: NastyState, veiled: bool = False) -> tuple[int, ...]:
 
 def view(state: NastyState, veiled: bool) -> NastyView:
     decimals = state.options.decimals
-    scored = len(state.history) == state.round
+    scored = state.phase == "over" or (state.phase == "results" and not veiled)
     return NastyView(
         options=state.options,
         round=state.round,
@@ -52,11 +61,15 @@ def view(state: NastyState, veiled: bool) -> NastyView:
         roller=state.roller,
         actor=state.actor,
         digit=state.digit,
-        numbers=tuple([decimal(score, decimals) for score in state.history[-1]]) if scored else None,
+        numbers=tuple([_number(score, decimals) for score in state.history[-1]]) if scored else None,
         totals=tuple([decimal(total, decimals) for total in totals(state, veiled)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
     )
+
+
+def _number(units: int, decimals: int) -> BoardNumber:
+    return BoardNumber(decimal(units, decimals), expanded(units, decimals), in_words(units, decimals))
 
 
 def recall(state: NastyState, seat: int) -> NastyRecall:

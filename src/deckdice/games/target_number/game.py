@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
+from msgspec.structs import replace
+
 from deckdice.games.game import Applied, Game, Mind, Preset, Ranking, Scores, Seating, places
 from deckdice.games.target_number import computer, rules, view
 from deckdice.games.target_number.moves import TargetMove
@@ -27,6 +29,9 @@ class TargetNumber(Game[TargetOptions, TargetState, TargetMove, TargetView, Targ
     carries_totals = True
     whole_class = True
     slow = True
+
+    def again(self, options: TargetOptions) -> TargetOptions:
+        return replace(options, deal=None)
 
     def fewest_rivals(self, options: TargetOptions) -> int:
         return 1

@@ -1,0 +1,63 @@
+"""`deckdice serve`."""
+
+import logging
+import threading
+import webbrowser
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+
+from deckdice.messages import Refusal, say
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="DECKDICE_HOST", help="Where to listen. 127.0.0.1 keeps other devices out.")
+    ] = "0.0.0.0",
+    port: Annotated[
+        int, typer.Option(envvar="DECKDICE_PORT", min=0, max=65535, help="0 picks a free one.")
+    ] = 8000,
+    database: Annotated[
+        str | None,
+        typer.Option(envvar="DECKDICE_DATABASE", help="An SQLite file.", show_default="in your data folder"),
+    ] = None,
+    keep_hours: Annotated[
+        float,
+        typer.Option(
+            envvar="DECKDICE_KEEP_HOURS",
+            min=0.001,
+            max=24 * 365,
+            help="How long a class room is kept after its last device has left.",
+        ),
+    ] = 2,
+    browser: Annotated[bool, typer.Option(help="Open the games in this computer's browser.")] = True,
+) -> None:
+    """Serve the games to this computer and to the local network."""
+    from deckdice.rooms.context import HOUR, Timing
+    from deckdice.web import server
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    database = database or str(user_data_path("deckdice", appauthor=False) / "deckdice.sqlite3")
+    settings = server.Settings(host, port, database, Timing(keep_class=keep_hours * HOUR))
+    try:
+        with suppress(KeyboardInterrupt):
+            server.serve(settings, lambda bound: _announce(host, bound, browser))
+    except Refusal as refusal:
+        typer.echo(refusal.reason.message, err=True)
+        raise typer.Exit(1) from None
+
+
+def _announce(host: str, port: int, browser: bool) -> None:
+    from deckdice.web.addresses import EVERYWHERE, network_hosts, origin
+
+    # A browser keeps its games by address, and localhost stays the same on every network.
+    here = origin("localhost" if host in (*EVERYWHERE, "127.0.0.1") else host, port)
+    typer.echo(say("serve.here", address=here))
+    for other in network_hosts(host):
+        typer.echo(say("serve.others", address=origin(other, port)))
+    typer.echo(say("serve.stop"))
+    if browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()

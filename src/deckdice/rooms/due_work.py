@@ -1,0 +1,80 @@
+"""Alarm clocks for computers' moves, deadlines and latecomers.
+
+The times themselves are stored, so these can be set again from any copy of a room, after any restart.
+"""
+
+import asyncio
+import logging
+import time
+
+from deckdice.rooms.errors import NoSuchRoom
+from deckdice.rooms.live import LiveRoom
+from deckdice.rooms.matches import seat_latecomers
+from deckdice.rooms.model import Change
+from deckdice.rooms.play import carry_out_due
+
+log = logging.getLogger(__name__)
+
+RETRY = 2.0
+Key = tuple[str, int | None]  # a room's code, and a table's number or None for the room itself
+
+
+class DueWork:
+    def __init__(self) -> None:
+        self._alarms: dict[Key, asyncio.TimerHandle] = {}
+        self._running: dict[Key, asyncio.Task[None]] = {}
+        self._stopped = False
+
+    def follow(self, room: LiveRoom, change: Change) -> None:
+        if change.room:
+            self._set(room, None)
+        for number in change.tables:
+            self._set(room, number)
+
+    def busy_with(self, code: str) -> bool:
+        return any(key[0] == code for key in (*self._alarms, *self._running))
+
+    def forget(self, code: str) -> None:
+        for key in [key for key in self._alarms if key[0] == code]:
+            self._alarms.pop(key).cancel()
+
+    async def stop(self) -> None:
+        self._stopped = True
+        while self._alarms:
+            self._alarms.popitem()[1].cancel()
+        await asyncio.gather(*self._running.values())
+
+    def _set(self, room: LiveRoom, number: int | None, soonest: float = 0.001) -> None:
+        key = (room.code, number)
+        if alarm := self._alarms.pop(key, None):
+            alarm.cancel()
+        if self._stopped or room.closed or key in self._running:
+            return
+        if number is None:
+            due = room.snapshot.room.latecomers_due
+        else:
+            due = table.next_due if (table := room.snapshot.tables.get(number)) else None
+        if due is not None:
+            delay = max(soonest, due - time.time())
+            self._alarms[key] = asyncio.get_running_loop().call_later(delay, self._ring, room, number)
+
+    def _ring(self, room: LiveRoom, number: int | None) -> None:
+        del self._alarms[room.code, number]
+        self._running[room.code, number] = asyncio.create_task(self._carry_out(room, number))
+
+    async def _carry_out(self, room: LiveRoom, number: int | None) -> None:
+        soonest = 0.001
+        try:
+            if number is None:
+                await room.change(seat_latecomers, slow=True)
+            else:
+                await room.change(
+                    lambda snapshot, context: carry_out_due(snapshot, number, context), slow=True
+                )
+        except NoSuchRoom:
+            pass
+        except Exception:
+            log.exception("Due work failed, and will be tried again")
+            soonest = RETRY
+        del self._running[room.code, number]
+        self._set(room, number, soonest)

@@ -1,0 +1,19 @@
+"""Refusals that are about the caller or the request. Any other `Refusal` is about the state of play."""
+
+from deckdice.messages import Refusal
+
+
+class NoSuchRoom(Refusal):
+    pass
+
+
+class UnknownToken(Refusal):
+    pass
+
+
+class NotAllowed(Refusal):
+    pass
+
+
+class BadInput(Refusal):
+    pass

@@ -1,0 +1,25 @@
+"""What is fetched on request, and so is never part of a view that might be on the projector."""
+
+from deckdice.messages import Message, Refusal, say
+from deckdice.rooms.errors import NotAllowed
+from deckdice.rooms.play import seat_with_sums
+from deckdice.rooms.snapshot import Snapshot
+from deckdice.rooms.summary import Summary, summarise
+
+
+def summary(snapshot: Snapshot, device: str) -> Summary:
+    if not snapshot.caller(device).host:
+        raise NotAllowed("room.teacher_only")
+    room = snapshot.room
+    pupils = [p for p in room.players if p.device and (room.kind == "home" or p.device != room.host)]
+    present = [pupil for pupil in pupils if not pupil.removed or pupil.id in snapshot.desks]
+    return summarise([(pupil.id, pupil.name, snapshot.desk(pupil.id).record) for pupil in present])
+
+
+def coach(snapshot: Snapshot, device: str, seat: int) -> Message:
+    caller = snapshot.caller(device)
+    if caller.table is None or seat not in caller.seats:
+        raise NotAllowed("room.not_your_seat")
+    if seat_with_sums(snapshot, caller.table, caller.seats) is not None:
+        raise Refusal("move.sums_first")
+    return snapshot.game.coach(snapshot.tables[caller.table].state, seat) or say("room.no_coaching")

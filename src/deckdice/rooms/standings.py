@@ -1,0 +1,104 @@
+"""Places at each table and across the class, comparing only like with like."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from deckdice.games.game import Scores, places
+from deckdice.messages import Message
+from deckdice.rooms.model import Ranks
+from deckdice.rooms.snapshot import Snapshot
+
+TOP = 3
+
+
+class Standing(Struct, frozen=True):
+    player: int
+    name: str
+    table: int
+    total: str
+    place: int
+
+
+class League(Struct, frozen=True):
+    """The pupils who have played the same number of rounds with the same options, best first."""
+
+    own_options: dict[str, Any] | None  # null for the room's
+    rounds_done: int
+    rounds: int
+    note: Message | None
+    rows: tuple[Standing, ...]
+
+
+class Leaderboard(Struct, frozen=True):
+    final: bool
+    leagues: tuple[League, ...]
+
+
+class TableStandings(Struct, frozen=True):
+    rounds_done: int
+    rounds: int
+    note: Message | None
+    totals: tuple[str, ...]  # by seat
+    places: tuple[int, ...]
+
+
+def is_veiled(snapshot: Snapshot, number: int) -> bool:
+    """Whether this round's scores are being kept back, as the answers to somebody's sums."""
+    table, players = snapshot.tables[number], snapshot.register.seated[number]
+    person = next(seat for seat, player in enumerate(players) if player.device)
+    return not table.stopped and bool(snapshot.game.sums(table.state, person))
+
+
+def public_scores(snapshot: Snapshot, number: int) -> Scores:
+    return snapshot.game.scores(snapshot.tables[number].state, is_veiled(snapshot, number))
+
+
+class Standings:
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.scores = {number: public_scores(snapshot, number) for number in snapshot.tables}
+        self.tables: dict[int, TableStandings] = {}
+        alike: dict[tuple[bool, bytes, int], list[int]] = {}
+        for number, scores in self.scores.items():
+            group = snapshot.room.groups[number]
+            options = msgspec.json.encode(snapshot.room.options_of(group))
+            alike.setdefault((group.options is not None, options, -scores.rounds_done), []).append(number)
+        leagues = [self._league(snapshot, alike[key]) for key in sorted(alike)]
+        self.full = Leaderboard(snapshot.finished, tuple(league for league in leagues if league.rows))
+        self.public = _cut(self.full, snapshot.room.ranks)
+
+    def _league(self, snapshot: Snapshot, numbers: list[int]) -> League:
+        game, register, group = snapshot.game, snapshot.register, snapshot.room.groups[numbers[0]]
+        options = game.read_options(snapshot.room.options_of(group))
+        done, rounds = self.scores[numbers[0]].rounds_done, self.scores[numbers[0]].rounds
+        # Computers count towards an average, but take no place on the leaderboard.
+        ranking = game.rank(options, [total for number in numbers for total in self.scores[number].totals])
+        note, overall, entries = ranking.note if done else None, iter(ranking.places), []
+        for number in numbers:
+            totals = tuple(game.show(options, total) for total in self.scores[number].totals)
+            ranks = [next(overall) for _ in totals]
+            self.tables[number] = TableStandings(done, rounds, note, totals, places(ranks))
+            entries += [
+                (rank, player.id, number, total)
+                for player, total, rank in zip(register.seated[number], totals, ranks, strict=True)
+                if player.device and not player.removed
+            ]
+        entries.sort()
+        rows = tuple(
+            Standing(player, register.names[player], number, total, place)
+            for (_, player, number, total), place in zip(
+                entries, places([e[0] for e in entries]), strict=True
+            )
+        )
+        return League(group.options, done, rounds, note, rows)
+
+
+def _cut(board: Leaderboard, ranks: Ranks) -> Leaderboard | None:
+    if ranks != "top":
+        return board if ranks == "all" else None
+    leagues = (
+        msgspec.structs.replace(league, rows=tuple(row for row in league.rows if row.place <= TOP))
+        for league in board.leagues
+    )
+    return Leaderboard(board.final, tuple(leagues))

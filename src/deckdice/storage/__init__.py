@@ -1,0 +1,13 @@
+"""Where rooms are kept."""
+
+from pathlib import Path
+
+from deckdice.storage.interface import Storage, UnusableDatabase
+from deckdice.storage.sqlite import SqliteStorage
+
+
+def storage_at(database: str) -> Storage:
+    """The storage for a path or a URL, not yet opened."""
+    if "://" in database:
+        raise UnusableDatabase("database.unknown_kind", kind=database.partition("://")[0])
+    return SqliteStorage(Path(database).expanduser())

@@ -1,0 +1,180 @@
+"""The embedded database. One thread does all of its work, and waiting writes share one sync to disk."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from deckdice.storage.interface import Conflict, Row, Storage, Unavailable, UnusableDatabase, Write
+
+T = TypeVar("T")
+
+APPLICATION_ID = int.from_bytes(b"DkDc")
+MIGRATIONS = [
+    """
+    CREATE TABLE rooms (code TEXT PRIMARY KEY, expires REAL NOT NULL);
+    CREATE TABLE parts (
+        code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+        part TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        due REAL,
+        data BLOB NOT NULL,
+        PRIMARY KEY (code, part)
+    );
+    CREATE INDEX parts_due ON parts (due) WHERE due IS NOT NULL;
+    """
+]
+
+
+class SqliteStorage(Storage):
+    _db: sqlite3.Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._connections: list[sqlite3.Connection] = []
+        self._queue: list[tuple[str, Sequence[Write], asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        try:
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._open)
+        except (OSError, sqlite3.Error) as error:
+            await self.close()
+            busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+            code = "database.in_use" if busy else "database.unusable"
+            raise UnusableDatabase(code, path=str(self.path), detail=str(error)) from error
+        except UnusableDatabase:
+            await self.close()
+            raise
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        while self._connections:
+            await self._run(self._connections.pop().close)
+        self._thread.shutdown()
+
+    async def ping(self) -> None:
+        await self._query("SELECT 1 FROM rooms LIMIT 1")
+
+    async def create(self, code: str, expires: float, writes: Sequence[Write]) -> None:
+        def create() -> None:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                added = self._db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?)", (code, expires))
+                if not (added.rowcount and self._write_all(code, writes)):
+                    raise Conflict
+
+        await self._run(create)
+
+    async def load(self, code: str) -> list[Row]:
+        rows = await self._query("SELECT part, version, data FROM parts WHERE code = ?", code)
+        return [Row(*row) for row in rows]
+
+    async def commit(self, code: str, writes: Sequence[Write]) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append((code, writes, done))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_queue())
+        await done
+
+    async def keep_until(self, code: str, expires: float) -> None:
+        await self._query("UPDATE rooms SET expires = ? WHERE code = ?", expires, code)
+
+    async def delete(self, code: str) -> None:
+        await self._query("DELETE FROM rooms WHERE code = ?", code)
+        # Until it is emptied, the write-ahead log still holds the pupils' names.
+        await self._query("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    async def due(self, now: float) -> list[str]:
+        return list({code for (code,) in await self._query("SELECT code FROM parts WHERE due <= ?", now)})
+
+    async def expired(self, now: float) -> list[str]:
+        return [code for (code,) in await self._query("SELECT code FROM rooms WHERE expires <= ?", now)]
+
+    def _connect(self, path: Path, timeout: float) -> sqlite3.Connection:
+        self._connections.append(sqlite3.connect(path, timeout=timeout, isolation_level=None))
+        return self._connections[-1]
+
+    def _open(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._db = self._connect(self.path, timeout=5)
+        version = self._schema_version()
+        # Two servers on one file would not hear of each other's moves. The lock ends with its process.
+        self._connect(self.path.with_name(f"{self.path.name}-lock"), timeout=1).execute("BEGIN EXCLUSIVE")
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+            self._db.execute(f"PRAGMA {pragma}")
+        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+            marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
+            self._db.executescript(f"BEGIN IMMEDIATE; {migration}; {marks}; COMMIT")
+        # A file that cannot be written is better found now than in the middle of a lesson.
+        self._db.execute("DELETE FROM rooms WHERE code = ''")
+
+    def _schema_version(self) -> int:
+        owner, version, tables = self._db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if tables and owner != APPLICATION_ID:
+            raise UnusableDatabase("database.foreign", path=str(self.path))
+        if version > len(MIGRATIONS):
+            raise UnusableDatabase("database.newer", path=str(self.path))
+        return int(version)
+
+    async def _run(self, work: Callable[..., T], *arguments: Any) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except sqlite3.Error as error:
+            raise Unavailable(str(error)) from error
+
+    async def _query(self, sql: str, *values: object) -> list[Any]:
+        return await self._run(lambda: self._db.execute(sql, values).fetchall())
+
+    async def _write_queue(self) -> None:
+        while self._queue:
+            batch, self._queue = self._queue, []
+            errors: Sequence[Exception | None]
+            try:
+                errors = await self._run(self._write_batch, [(code, writes) for code, writes, _ in batch])
+            except Unavailable as error:
+                errors = [error] * len(batch)
+            for (_, _, done), failure in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if failure:
+                    done.set_exception(failure)
+                else:
+                    done.set_result(None)
+        self._writer = None
+
+    def _write_batch(self, batch: list[tuple[str, Sequence[Write]]]) -> list[Conflict | None]:
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            return [None if self._write_all(code, writes) else Conflict() for code, writes in batch]
+
+    def _write_all(self, code: str, writes: Sequence[Write]) -> bool:
+        if len(writes) == 1:
+            return self._write(code, writes[0])
+        self._db.execute("SAVEPOINT together")
+        written = all(self._write(code, write) for write in writes)
+        if not written:
+            self._db.execute("ROLLBACK TO together")
+        self._db.execute("RELEASE together")
+        return written
+
+    def _write(self, code: str, write: Write) -> bool:
+        values: tuple[object, ...]
+        if write.expected is None:
+            sql = "INSERT OR IGNORE INTO parts SELECT code, ?, ?, ?, ? FROM rooms WHERE code = ?"
+            values = (write.part, write.version, write.due, write.data, code)
+        elif write.data is None:
+            sql = "DELETE FROM parts WHERE code = ? AND part = ? AND version = ?"
+            values = (code, write.part, write.expected)
+        else:
+            sql = (
+                "UPDATE parts SET version = ?, due = ?, data = ? WHERE code = ? AND part = ? AND version = ?"
+            )
+            values = (write.version, write.due, write.data, code, write.part, write.expected)
+        return self._db.execute(sql, values).rowcount == 1

@@ -1,0 +1,57 @@
+"""The addresses at which other devices can reach this server."""
+
+import re
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+
+from deckdice.web.bodies import Address, Invitation
+
+EVERYWHERE = ("0.0.0.0", "::", "")
+VIRTUAL = re.compile(r"docker|^br-|veth|virbr|vbox|virtual|vmnet|vmware|^u?tun|^tap|^wg|tailscale|vpn", re.I)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def ranked(adapters: list[tuple[str, str]]) -> list[str]:
+    """Of (adapter name, address) pairs, the addresses that a classroom might reach, likeliest first."""
+    usable = [(name, ip_address(ip)) for name, ip in adapters if not is_loopback(ip)]
+    usable.sort(
+        key=lambda pair: (pair[1].is_link_local, bool(VIRTUAL.search(pair[0])), not pair[1].is_private)
+    )
+    return list(dict.fromkeys(str(address) for _, address in usable))
+
+
+def network_hosts(listening_on: str) -> list[str]:
+    """Looked up afresh each time, because laptops move between networks."""
+    if listening_on not in EVERYWHERE:
+        return [] if is_loopback(listening_on) else [listening_on]
+    adapters = ifaddr.get_adapters()
+    return ranked([(a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)])
+
+
+def origin(host: str, port: int | None) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}{'' if port in (80, None) else f':{port}'}"
+
+
+def invitation(code: str, base_url: str, listening_on: str) -> Invitation:
+    """The address that the teacher used serves the class too, unless it means "this computer"."""
+    used = urlsplit(base_url)
+    bases = [base_url.rstrip("/")]
+    if is_loopback(used.hostname or "localhost"):
+        bases = [origin(host, used.port) for host in network_hosts(listening_on)]
+    return Invitation(tuple(_address(base, code) for base in bases))
+
+
+def _address(base: str, code: str) -> Address:
+    url = f"{base}/#/join/{code}"
+    qr = segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
+    return Address(base.removeprefix("http://"), url, qr)

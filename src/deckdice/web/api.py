@@ -1,0 +1,215 @@
+"""The JSON API. The web client has no other way in."""
+
+import asyncio
+import time
+from contextlib import suppress
+from typing import Annotated, Any, cast
+
+import msgspec
+from litestar import Request, Response, Router, delete, get, post
+from litestar.openapi import ResponseSpec
+from litestar.params import Parameter
+
+from deckdice.games.registry import GAMES
+from deckdice.messages import Message, Refusal
+from deckdice.printables import Sheet, read_settings, render
+from deckdice.rooms import planning, reports
+from deckdice.rooms.codes import device_of, new_token
+from deckdice.rooms.errors import BadInput
+from deckdice.rooms.live import LiveRoom
+from deckdice.rooms.model import Room
+from deckdice.rooms.room_view import Encoded, RoomView
+from deckdice.rooms.service import Rooms
+from deckdice.rooms.summary import Summary
+from deckdice.rooms.summary_csv import summary_csv
+from deckdice.web import addresses, bodies
+from deckdice.web.refusals import explain
+
+AnyRequest = Request[Any, Any, Any]
+
+LONGEST_POLL = 25
+BEARER: list[dict[str, list[str]]] = [{"token": []}]
+REFUSALS = {
+    status: ResponseSpec(bodies.Refused, generate_examples=False, description=description)
+    for status, description in {
+        400: "The request cannot be read, or a value in it is not allowed",
+        401: "The token is missing, or is not for this room",
+        403: "The token may not do this",
+        404: "There is no such room",
+        409: "Illegal or stale just now",
+        413: "The request is too large",
+    }.items()
+}
+
+
+def rooms_of(request: AnyRequest) -> Rooms:
+    return cast(Rooms, request.app.state.rooms)
+
+
+async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return await rooms_of(request).enter(code, token.strip() if scheme.lower() == "bearer" else "")
+
+
+def view_reply(view: Encoded) -> Response[RoomView]:
+    # The time travels beside the view, not in it, so that an unchanged view stays the same.
+    headers = {"Server-Time": f"{time.time():.3f}"}
+    return Response(cast(RoomView, view.json), media_type="application/json", headers=headers)
+
+
+@get("/games", summary="The games, with their default options and presets")
+async def list_games() -> list[bodies.GameInfo]:
+    return [
+        bodies.GameInfo(
+            game.name,
+            game.most_seats,
+            game.whole_class,
+            game.carries_totals,
+            msgspec.to_builtins(game.read_options({})),
+            game.presets,
+            game.classroom_options,
+        )
+        for game in GAMES.values()
+    ]
+
+
+@post("/rooms", summary="Open a class room or, with `home`, start a game on one device", responses=REFUSALS)
+async def open_room(request: AnyRequest, data: bodies.NewRoom) -> bodies.OpenedRoom:
+    plan = planning.read_plan(data.game, data.options, data.table_size, data.whole_class)
+    token = new_token()
+
+    def new_room() -> Room:
+        if home := data.home:
+            return planning.home_room(device_of(token), plan, home.names, home.people, home.computers)
+        return planning.new_room("class", device_of(token), plan)
+
+    return bodies.OpenedRoom((await rooms_of(request).create(new_room)).code, token)
+
+
+@delete("/rooms/{code:str}", summary="Close a room and delete its data", security=BEARER, responses=REFUSALS)
+async def close_room(request: AnyRequest, code: str) -> None:
+    await rooms_of(request).close(*await enter(request, code))
+
+
+@post("/rooms/{code:str}/players", summary="Join a class room", responses=REFUSALS)
+async def join(request: AnyRequest, code: str, data: bodies.Join) -> bodies.Joined:
+    return bodies.Joined(*await rooms_of(request).join(code, data.name, data.id))
+
+
+@post("/rooms/{code:str}/handovers", summary="Take over a seat with its seat code", responses=REFUSALS)
+async def take_over(request: AnyRequest, code: str, data: bodies.TakeOver) -> bodies.Joined:
+    return bodies.Joined(*await rooms_of(request).take_over(code, data.seat_code, data.id))
+
+
+@get("/rooms/{code:str}/view", summary="The token's view of the room", security=BEARER, responses=REFUSALS)
+async def view(
+    request: AnyRequest,
+    code: str,
+    after: Annotated[str | None, Parameter(description="Wait for a version other than this")] = None,
+    wait: Annotated[int, Parameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = LONGEST_POLL,
+) -> Response[RoomView]:
+    room, device = await enter(request, code)
+    latest = room.view(device)
+    if latest.version != after:
+        return view_reply(latest)
+    with room.watching(device) as watch:
+        # A pupil who has closed the page should not count as present until the poll runs out.
+        hung_up = asyncio.create_task(_hang_up(request))
+        hung_up.add_done_callback(lambda _: watch.wake())
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(wait):
+                    while latest.version == after and not (hung_up.done() or rooms_of(request).stopping):
+                        await watch.changed()
+                        watch.caught_up()
+                        latest = room.view(device)
+        finally:
+            hung_up.cancel()
+    return view_reply(latest)
+
+
+@post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=REFUSALS)
+async def act(request: AnyRequest, code: str, data: bodies.ActionRequest) -> Response[RoomView]:
+    room, device = await enter(request, code)
+    try:
+        await rooms_of(request).act(room, device, str(data.id), data.action)
+    except Refusal as refusal:
+        status, reason = explain(refusal)
+        body = {"error": reason, "view": msgspec.Raw(room.view(device).json)}
+        return Response(cast(RoomView, body), status_code=status)
+    return view_reply(room.view(device))
+
+
+@get("/rooms/{code:str}/invitation", summary="Addresses and QR codes", security=BEARER, responses=REFUSALS)
+async def invitation(request: AnyRequest, code: str) -> bodies.Invitation:
+    room, _ = await enter(request, code)
+    base_url, listening_on = str(request.base_url), request.app.state.listening_on
+    return await asyncio.to_thread(addresses.invitation, room.code, base_url, listening_on)
+
+
+@get(
+    "/rooms/{code:str}/coach",
+    summary="A seat's most instructive decision",
+    security=BEARER,
+    responses=REFUSALS,
+)
+async def coach(request: AnyRequest, code: str, seat: int) -> Message:
+    room, device = await enter(request, code)
+    return await asyncio.to_thread(reports.coach, room.current(), device, seat)
+
+
+@get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
+async def summary(request: AnyRequest, code: str) -> Summary:
+    room, device = await enter(request, code)
+    return reports.summary(room.current(), device)
+
+
+@get(
+    "/rooms/{code:str}/summary.csv",
+    summary="The summary, for a spreadsheet",
+    media_type="text/csv",
+    security=BEARER,
+    responses=REFUSALS,
+)
+async def summary_sheet(request: AnyRequest, code: str) -> bytes:
+    room, device = await enter(request, code)
+    return summary_csv(reports.summary(room.current(), device))
+
+
+@post(
+    "/sheets/{sheet:str}",
+    summary="A PDF to print",
+    status_code=200,
+    media_type="application/pdf",
+    responses=REFUSALS,
+)
+async def print_sheet(sheet: Sheet, data: bodies.SheetRequest) -> bytes:
+    # A POST, because names in an address would end up in a proxy's log.
+    try:
+        return await asyncio.to_thread(render, sheet, data.paper, read_settings(data.settings))
+    except Refusal as refusal:
+        raise BadInput(refusal.reason.code, **refusal.reason.values) from None
+
+
+async def _hang_up(request: AnyRequest) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+
+
+router = Router(
+    "/api",
+    route_handlers=[
+        list_games,
+        open_room,
+        close_room,
+        join,
+        take_over,
+        view,
+        act,
+        invitation,
+        coach,
+        summary,
+        summary_sheet,
+        print_sheet,
+    ],
+)

@@ -1,0 +1,49 @@
+"""Every error as `{"error": {"code", "message", "values"}}`, over HTTP and WebSockets alike."""
+
+import logging
+from typing import Any
+
+import msgspec
+from litestar import Request, Response
+from litestar.exceptions import HTTPException, SerializationException
+
+from deckdice.games.game import BadOptions
+from deckdice.messages import Message, Refusal, say
+from deckdice.rooms.errors import BadInput, NoSuchRoom, NotAllowed, UnknownToken
+from deckdice.storage.interface import Unavailable
+
+log = logging.getLogger(__name__)
+
+STATUSES = {BadInput: 400, BadOptions: 400, UnknownToken: 401, NotAllowed: 403, NoSuchRoom: 404}
+HTTP_CODES = {404: "http.not_found", 405: "http.wrong_method", 413: "http.too_large"}
+UNREADABLE = (msgspec.MsgspecError, SerializationException, RecursionError, UnicodeError)
+
+
+def explain(error: Exception) -> tuple[int, Message]:
+    if isinstance(error, Refusal):
+        return STATUSES.get(type(error), 409), error.reason
+    if isinstance(error, Unavailable):
+        log.error("The database is unavailable: %s", error)
+        return 503, say("http.unavailable")
+    if isinstance(error, HTTPException) and error.status_code in HTTP_CODES:
+        return error.status_code, say(HTTP_CODES[error.status_code])
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        faults = error.extra if isinstance(error.extra, list) else []
+        detail = "; ".join(f"{fault.get('key')}: {fault.get('message')}" for fault in faults) or error.detail
+        return error.status_code, say("http.unreadable", detail=_printable(detail))
+    if isinstance(error, UNREADABLE):
+        return 400, say("http.unreadable", detail=_printable(str(error)))
+    log.error("A request failed", exc_info=error)
+    return 500, say("http.failed")
+
+
+def refuse(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Message]]:
+    status, reason = explain(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    if isinstance(error, HTTPException):
+        headers = error.headers
+    return Response({"error": reason}, status_code=status, headers=headers)
+
+
+def _printable(detail: str) -> str:
+    return detail[:200].encode(errors="replace").decode()

@@ -1,0 +1,39 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest.register_assert_rewrite("tests.harness")
+
+from tests.harness.server import Server  # noqa: E402
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A server that other tests use too. Nothing in an ordinary test should make it log anything."""
+    before = shared_server.log.read_text()
+    yield shared_server
+    assert shared_server.log.read_text().removeprefix(before) == ""
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Starts a server with waits of the test's choosing."""
+    started = []
+
+    def start(**timing):
+        started.append(Server(tmp_path, **timing).start())
+        return started[-1]
+
+    yield start
+    for running in started:
+        running.stop()

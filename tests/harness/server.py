@@ -1,0 +1,56 @@
+"""A real server in a process of its own, on loopback."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+# Waits shrunk so that a lesson takes seconds. Stalls are left long, for the tests about them to shorten.
+BRISK = {"computer_pace": 0.002, "gather_latecomers": 0.3, "tick": 0.05, "shown_offline": 1}
+
+
+class Server:
+    def __init__(self, folder, database=None, **timing):
+        self.folder = Path(folder)
+        self.database = database or str(self.folder / "games.sqlite3")
+        self.log = self.folder / "server.log"
+        self.timing = BRISK | timing
+        self.port = 0
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        """Again on the same port and database, after a stop."""
+        settings = {"host": "127.0.0.1", "port": self.port, "database": self.database, "timing": self.timing}
+        with self.log.open("a") as log:
+            command = [sys.executable, "-P", __file__, json.dumps(settings)]
+            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        port = self.process.stdout.readline()
+        assert port, self.log.read_text()
+        self.port = int(port)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.terminate()
+            self.process.communicate(timeout=20)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+if __name__ == "__main__":
+    import msgspec
+
+    from deckdice.web.server import Settings, serve
+
+    serve(msgspec.json.decode(sys.argv[1], type=Settings), lambda port: print(port, flush=True))
