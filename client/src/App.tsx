@@ -1,0 +1,54 @@
+import { useErrorBoundary } from "preact/hooks";
+import { gameNamed } from "./games/registry";
+import { Home } from "./pages/Home";
+import { HowToPage } from "./pages/HowTo";
+import { Join } from "./pages/Join";
+import { OpenClass } from "./pages/OpenClass";
+import { PrintPage } from "./pages/Print";
+import { SettingsPage } from "./pages/Settings";
+import { Setup } from "./pages/Setup";
+import { TeachingNotes } from "./pages/TeachingNotes";
+import { PlayerScreen } from "./room/PlayerScreen";
+import { RoomGate } from "./room/RoomGate";
+import { type Route, useRoute } from "./router";
+import { Projector, ProjectorLink } from "./teacher/Projector";
+import { TeacherScreen } from "./teacher/TeacherScreen";
+import { t } from "./text";
+import { Notice } from "./ui/Notice";
+import { Toasts } from "./ui/toast";
+
+export function App() {
+  const route = useRoute();
+  const [error] = useErrorBoundary((thrown) => console.error(thrown));
+  if (error) {
+    return (
+      <Notice text={t("page.broken")}>
+        <button type="button" class="button primary" onClick={() => location.reload()}>
+          {t("page.reload")}
+        </button>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <Page key={location.hash} {...route} />
+      <Toasts />
+    </>
+  );
+}
+
+function Page({ path: [page, name = "", token], query }: Route) {
+  const game = gameNamed(name);
+  if (page === "new" && game) return <Setup game={game} link={query} />;
+  if (page === "how" && game) return <HowToPage game={game} />;
+  if (page === "notes" && game) return <TeachingNotes game={game} />;
+  if (page === "join") return <Join code={name} />;
+  if (page === "settings") return <SettingsPage />;
+  if (page === "print") return <PrintPage />;
+  if (page === "class") return <OpenClass />;
+  if (page === "play") return <RoomGate code={name} screen={page} Screen={PlayerScreen} />;
+  if (page === "teach") return <RoomGate code={name} screen={page} Screen={TeacherScreen} />;
+  if (page === "board" && token) return <ProjectorLink code={name} token={token} />;
+  if (page === "board") return <RoomGate code={name} screen={page} Screen={Projector} />;
+  return <Home />;
+}

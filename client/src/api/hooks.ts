@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { say } from "../text";
+import { call, reasonFor } from "./http";
+import type { GameInfo } from "./types";
+
+/** Fetches when first shown and whenever `key` changes. It tries again on failure, or every `refresh` ms. */
+export function useFetched<T>(fetcher: () => Promise<T>, key: unknown, refresh?: number): T | null {
+  const [value, setValue] = useState<T | null>(null);
+  const latest = useRef(fetcher);
+  latest.current = fetcher;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for what the fetcher asks
+  useEffect(() => {
+    let timer = 0;
+    let wanted = true;
+    const load = async () => {
+      let again = refresh;
+      try {
+        const fetched = await latest.current();
+        if (wanted) setValue(fetched);
+      } catch {
+        again = 2000;
+      }
+      if (wanted && again) timer = setTimeout(load, again);
+    };
+    load();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [key, refresh]);
+  return value;
+}
+
+let games: GameInfo[] | null = null;
+
+export function useGames(): GameInfo[] | null {
+  games = useFetched(async () => games ?? call<GameInfo[]>("games"), null) ?? games;
+  return games;
+}
+
+/** Runs a form's request one at a time, and keeps the reason if it fails. */
+export function useAttempt() {
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+  const attempt = (work: () => Promise<void>) => async (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setProblem("");
+    try {
+      await work();
+    } catch (error) {
+      setProblem(say(reasonFor(error)));
+    }
+    setBusy(false);
+  };
+  return { attempt, problem, busy };
+}

@@ -1,0 +1,85 @@
+import { t } from "../text";
+import type { Message, RoomView } from "./types";
+
+/** A seat in a room: all that a device needs to get back to it. */
+export interface Pass {
+  code: string;
+  token: string;
+}
+
+/** The server said no. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    readonly reason: Message,
+    readonly view?: RoomView | null,
+  ) {
+    super(reason.message);
+  }
+
+  /** The room has been closed, or this device's seat has gone to another. */
+  get final(): boolean {
+    return this.status === 401 || this.status === 404;
+  }
+}
+
+interface Request {
+  method?: string;
+  body?: unknown;
+  token?: string;
+  seconds?: number;
+  abort?: AbortController;
+}
+
+let serverAhead = 0;
+
+/** Notes the server's clock against a steady one, since the device's own may be wrong. */
+export function noteServerTime(seconds: number): void {
+  serverAhead = seconds - performance.now() / 1000;
+}
+
+export const serverTime = (): number => performance.now() / 1000 + serverAhead;
+
+async function request<T>(path: string, options: Request, read: (reply: Response) => Promise<T>): Promise<T> {
+  const { body, token, seconds = 20, abort = new AbortController() } = options;
+  const timer = setTimeout(() => abort.abort(), seconds * 1000);
+  try {
+    const reply = await fetch(`api/${path}`, {
+      method: options.method ?? (body ? "POST" : "GET"),
+      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
+      body: body ? JSON.stringify(body) : null,
+      signal: abort.signal,
+    });
+    const time = reply.headers.get("Server-Time");
+    if (time) noteServerTime(Number(time));
+    if (reply.ok) return await read(reply);
+    // A filter's block page or a proxy's error is not the server's word, and fails here like a lost reply.
+    const { error, view } = await reply.json();
+    throw error?.code ? new Refusal(reply.status, error, view) : new Error(`Status ${reply.status}`);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export const call = <T>(path: string, options: Request = {}): Promise<T> =>
+  request(path, options, async (reply) => (reply.status === 204 ? null : reply.json()));
+
+export const inRoom = <T>({ code, token }: Pass, path: string, options: Request = {}): Promise<T> =>
+  call(`rooms/${code}${path}`, { ...options, token });
+
+export async function download(path: string, filename: string, options: Request = {}): Promise<void> {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await request(path, { seconds: 60, ...options }, (reply) => reply.blob()));
+  link.download = filename;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const reasonFor = (error: unknown): Message =>
+  error instanceof Refusal
+    ? error.reason
+    : { code: "net.unreachable", message: t("net.unreachable"), values: {} };
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36).padStart(7, "0")).join("");

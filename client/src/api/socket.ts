@@ -1,0 +1,81 @@
+import { noteServerTime, type Pass, Refusal } from "./http";
+import type { ActionRequest, Message, RoomView } from "./types";
+
+const QUIET_BEFORE_PING = 4000;
+const ANSWER_WITHIN = 3000;
+
+interface Incoming {
+  now?: number;
+  view?: RoomView;
+  id?: string;
+  status?: number;
+  error?: Message;
+}
+
+/** One WebSocket. It counts as live only once a view has come through, and closes itself on silence. */
+export class RoomSocket {
+  live = false;
+  private readonly socket: WebSocket;
+  private timer = 0;
+  private awaited: { resolve: () => void; reject: (error: Error) => void } | null = null;
+
+  constructor(
+    pass: Pass,
+    private readonly onView: (view: RoomView) => void,
+    private readonly onClose: () => void,
+  ) {
+    const address = new URL(`api/rooms/${pass.code}/socket`, location.href);
+    this.socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: pass.token }));
+    this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    this.socket.onclose = () => this.close();
+    this.after(2 * ANSWER_WITHIN, () => this.close());
+  }
+
+  send(request: ActionRequest): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.awaited = { resolve, reject };
+      this.ask(JSON.stringify(request));
+    });
+  }
+
+  /** Finds out quickly whether the socket outlived a sleep. */
+  check(): void {
+    if (this.live) this.ask("ping");
+  }
+
+  close(): void {
+    if (!this.socket.onclose) return;
+    clearTimeout(this.timer);
+    this.socket.onmessage = this.socket.onclose = this.socket.onopen = null;
+    this.socket.close();
+    this.live = false;
+    this.awaited?.reject(new Error("The socket closed"));
+    this.onClose();
+  }
+
+  private ask(text: string): void {
+    this.socket.send(text);
+    this.after(ANSWER_WITHIN, () => this.close());
+  }
+
+  private after(delay: number, then: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(then, delay);
+  }
+
+  private hear({ now, view, id, status = 0, error }: Incoming): void {
+    if (now) noteServerTime(now);
+    if (view) {
+      this.live = true;
+      this.onView(view);
+    }
+    if (id !== undefined) {
+      if (error) this.awaited?.reject(new Refusal(status, error));
+      else this.awaited?.resolve();
+      this.awaited = null;
+    }
+    // While an action is unanswered its deadline stands, whatever else arrives.
+    if (!this.awaited) this.after(QUIET_BEFORE_PING, () => this.ask("ping"));
+  }
+}

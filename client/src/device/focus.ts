@@ -1,0 +1,32 @@
+// Controls come and go with every move. Left alone, focus would fall back to the top of the page each time.
+
+let byKeyboard = false;
+
+const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+
+export const controlsIn = (area: Element): HTMLElement[] =>
+  Array.from(area.querySelectorAll<HTMLElement>(CONTROLS)).filter(
+    (control) => !control.matches(":disabled") && control.getClientRects().length,
+  );
+
+/** Whenever focus is lost, puts it on the obvious next thing (`data-next`), or at rest on the prompt. */
+export function keepFocus(root: HTMLElement): void {
+  const noteInput = (keyboard: boolean) => () => {
+    byKeyboard = keyboard;
+    document.documentElement.classList.toggle("pointer", !keyboard);
+  };
+  addEventListener("keydown", noteInput(true), true);
+  addEventListener("pointerdown", noteInput(false), true);
+
+  new MutationObserver(() => {
+    const active = document.activeElement;
+    if (active && active !== document.body && !active.matches(":disabled, [data-rest]")) return;
+    const area = Array.from(root.querySelectorAll("[role=dialog]")).pop() ?? root;
+    // Focusing a text box would throw a tablet's keyboard over the game.
+    const next = area.querySelector<HTMLElement>(
+      `[data-next]:not(:disabled)${byKeyboard ? "" : ":not(input):not(textarea)"}`,
+    );
+    const rests = area.querySelectorAll<HTMLElement>("[data-rest]");
+    (next ?? rests[rests.length - 1])?.focus({ preventScroll: !byKeyboard });
+  }).observe(root, { subtree: true, childList: true, attributeFilter: ["disabled", "data-next"] });
+}

@@ -1,0 +1,39 @@
+import type { ComponentType } from "preact";
+import type { GameView, Options, TableView } from "../api/types";
+
+export interface TableProps<View> {
+  table: TableView;
+  game: View;
+}
+
+/** An option at set-up. Its wording is under `<game>.option.<key>` in the catalogue. */
+export interface OptionField {
+  key: string;
+  /** The values on offer, given the other options. Without it, the option is on or off. */
+  values?: (options: Options) => (string | number | null)[];
+  stepper?: boolean;
+}
+
+/** All that the pages need to know of a game. */
+export interface GameUi<View = GameView> {
+  name: string;
+  /** Where its wording starts in the catalogue. */
+  prefix: string;
+  fields: OptionField[];
+  /** For a game that one person can play with no rival: the options that suit that. */
+  practice?: Options;
+  Art: ComponentType;
+  Table: ComponentType<TableProps<View>>;
+  Results: ComponentType<TableProps<View>>;
+  /** The table in small, for the teacher and the projector. */
+  Picture: ComponentType<TableProps<View>>;
+  /** Display settings of its own. */
+  Settings?: ComponentType;
+  /** Sounds, announcements and motion for what has just happened. */
+  Commentary: ComponentType<TableProps<View>>;
+  /** The short reminder that stays beside the game. */
+  reminder(options: Options): string[];
+  /** Options carried by a shared link, and a picture of them. */
+  fromLink?(link: URLSearchParams): Options | null;
+  LinkPreview?: ComponentType<{ options: Options }>;
+}

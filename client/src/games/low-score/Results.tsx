@@ -1,0 +1,46 @@
+import type { LowScoreView } from "../../api/types";
+import { RoundResults, Total } from "../../room/RoundResults";
+import { about, NameTag } from "../../room/seats";
+import { SeatRow } from "../../teacher/SeatRow";
+import { t } from "../../text";
+import { Maths } from "../../ui/Maths";
+import type { TableProps } from "../game";
+import { Cards } from "./cards";
+
+export function Results({ table, game }: TableProps<LowScoreView>) {
+  const { caller, showdown, round, options } = game;
+  if (!showdown) return null;
+  const headline =
+    caller === null ? t("low.result.ran_out") : about(table, caller, `low.result.${showdown.call}`);
+  return (
+    <RoundResults table={table} headline={headline} last={round === options.rounds} coach>
+      <ul class={game.hands.length > 6 ? "hands many" : "hands"}>
+        {showdown.hands.map((hand, seat) => (
+          <li key={seat} class="hand-result">
+            <NameTag table={table} seat={seat} />
+            <Cards game={game} seat={seat} />
+            <p class="working">
+              <b>
+                <Maths text={t("low.score.hand", { hand })} />
+              </b>
+              {seat === caller && (
+                <Maths text={t(`low.score.${showdown.call}`, { score: showdown.scores[seat] ?? "" })} />
+              )}
+            </p>
+            <Total table={table} seat={seat} />
+          </li>
+        ))}
+      </ul>
+    </RoundResults>
+  );
+}
+
+export const Picture = ({ table, game }: TableProps<LowScoreView>) => (
+  <>
+    {table.seats.map((_, seat) => (
+      <SeatRow key={seat} table={table} seat={seat}>
+        <Cards game={game} seat={seat} />
+      </SeatRow>
+    ))}
+  </>
+);

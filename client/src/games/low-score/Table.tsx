@@ -1,0 +1,89 @@
+import { useRef, useState } from "preact/hooks";
+import type { LowScoreView, MakeMove, TableView } from "../../api/types";
+import { useMoves } from "../../room/context";
+import { Guide, Prompt } from "../../room/Prompt";
+import { Total } from "../../room/RoundResults";
+import { about, NameTag, nameOf } from "../../room/seats";
+import { WhoDialog } from "../../room/WhoDialog";
+import { t } from "../../text";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import type { TableProps } from "../game";
+import { Cards } from "./cards";
+import { FirstLook } from "./FirstLook";
+import { stepOf, Turn } from "./Turn";
+
+export function Table(props: TableProps<LowScoreView>) {
+  const { table, game } = props;
+  const [curtain] = useMoves().offered("lift_curtain");
+  // A shared screen faces whoever last had something to do.
+  const front = useRef(table.mine[0] as number);
+  const turn = game.phase === "play" && table.mine.includes(game.player) ? game.player : null;
+  front.current = game.curtain_lifted ?? curtain?.seat ?? turn ?? front.current;
+  const seat = front.current;
+  const rivals = game.hands.map((_, offset) => (seat + offset) % game.hands.length).slice(1);
+  return (
+    <div class="low-score">
+      <ul class={classes("rivals", { few: rivals.length < 3, many: rivals.length > 5 })}>
+        {rivals.map((rival) => (
+          <li key={rival} class={classes("rival", { active: table.waiting_on.includes(rival) })}>
+            <NameTag table={table} seat={rival} />
+            <Cards game={game} seat={rival} />
+            {game.round > 1 && <Total table={table} seat={rival} />}
+          </li>
+        ))}
+      </ul>
+      {curtain && <Curtain table={table} lift={curtain} />}
+      {!curtain && game.phase === "look" && <FirstLook key={seat} {...props} seat={seat} />}
+      {!curtain && game.phase === "play" && <Turn {...props} seat={seat} />}
+      {game.phase === "play" && <CallButton {...props} />}
+      {game.phase === "play" && !curtain && <Guide text={t(`low.guide.${stepOf(props)}`)} />}
+    </div>
+  );
+}
+
+function Curtain({ table, lift }: { table: TableView; lift: MakeMove }) {
+  const { send } = useMoves();
+  const name = nameOf(table, lift.seat);
+  return (
+    <div class="curtain">
+      <Icon name="eye" />
+      <Prompt yours text={t("low.curtain", { name })} />
+      <p>{t("low.curtain_others")}</p>
+      <Button kind="primary" next onClick={() => send(lift)}>
+        {t("low.curtain_lift", { name })}
+      </Button>
+    </div>
+  );
+}
+
+function CallButton({ table, game }: TableProps<LowScoreView>) {
+  const { offered, send } = useMoves();
+  const [asking, setAsking] = useState(false);
+  const calls = offered("call");
+  const [first] = calls;
+  return (
+    <div class="row centred controls" role="status">
+      {game.caller === null ? (
+        <Button
+          kind="danger"
+          disabled={!first}
+          onClick={() => (table.mine.length > 1 ? setAsking(true) : first && send(first))}
+        >
+          {t("low.call")}
+        </Button>
+      ) : (
+        <p class="called">{about(table, game.caller, "low.called")}</p>
+      )}
+      {asking && (
+        <WhoDialog
+          title={t("low.who_called")}
+          table={table}
+          choices={calls}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </div>
+  );
+}

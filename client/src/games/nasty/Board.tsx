@@ -1,0 +1,166 @@
+import { Fragment } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Board as BoardState, NastyView, TableView } from "../../api/types";
+import { settings } from "../../device/settings";
+import { useMoves } from "../../room/context";
+import { Total } from "../../room/RoundResults";
+import { NameTag, nameOf } from "../../room/seats";
+import { t } from "../../text";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
+import { digitValue, placeName, placeOf, worth } from "./places";
+
+const LETTER_WIDTH = 0.5; // of the font size, on average
+
+interface SquaresProps {
+  board: BoardState;
+  decimals: number;
+  headings?: boolean;
+  /** Names the squares as places for a digit to slide to. */
+  spot?: string;
+  place?: (square: number) => (() => void) | undefined;
+  point?: (square: number | null) => void;
+}
+
+export function Squares({ board, decimals, headings, spot, place, point }: SquaresProps) {
+  const { headings: style, markPassed } = settings.useValue();
+  const places = board.digits.map((_, square) => placeOf(square, { squares: board.digits.length, decimals }));
+  const [row, wordsFit] = useRoomFor(
+    Math.max(
+      ...places.flatMap((p) =>
+        placeName(p)
+          .split(" ")
+          .map((w) => w.length),
+      ),
+    ),
+  );
+  const words = style === "words" || (style === "auto" && wordsFit);
+  return (
+    <div class="squares" ref={row}>
+      {places.map((power, square) => {
+        const digit = board.digits[square] ?? null;
+        const passed = markPassed && board.passed.includes(square);
+        const onClick = place?.(square);
+        const reading = digit === null ? "empty" : passed ? "passed" : "digit";
+        const label = t(`nasty.square.${reading}`, { place: placeName(power), digit: digit ?? "" });
+        const pointing = point && {
+          onPointerEnter: () => point(square),
+          onPointerLeave: () => point(null),
+          onFocus: () => point(square),
+          onBlur: () => point(null),
+        };
+        return (
+          <Fragment key={power}>
+            {power === -1 && <span class="point" role="img" aria-label={t("nasty.point")} />}
+            <div class="column">
+              {headings && style !== "none" && (
+                <span class="heading" aria-hidden="true">
+                  {words ? placeName(power) : worth(1, power)}
+                </span>
+              )}
+              {onClick ? (
+                <button
+                  type="button"
+                  class="square open"
+                  aria-label={label}
+                  onClick={onClick}
+                  data-next
+                  {...pointing}
+                />
+              ) : (
+                <span class={classes("square", { passed })} role="img" aria-label={label} {...pointing}>
+                  {digit !== null && <b data-spot={spot && `${spot}-${square}`}>{digit}</b>}
+                </span>
+              )}
+            </div>
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Whether a column's heading has room for so many letters. */
+function useRoomFor(letters: number) {
+  const row = useRef<HTMLDivElement>(null);
+  const [fits, setFits] = useState(true);
+  useLayoutEffect(() => {
+    const measure = () => {
+      const heading = row.current?.querySelector(".heading");
+      if (!heading) return;
+      setFits(
+        heading.clientWidth >= letters * LETTER_WIDTH * Number.parseFloat(getComputedStyle(heading).fontSize),
+      );
+    };
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  });
+  return [row, fits] as const;
+}
+
+interface BoardProps {
+  table: TableView;
+  game: NastyView;
+  seat: number;
+  /** The board on which this device writes. */
+  front?: boolean;
+  small?: boolean;
+}
+
+export function Board({ table, game, seat, front, small }: BoardProps) {
+  const { offer } = useMoves();
+  const { digitValues } = settings.useValue();
+  const [pointed, setPointed] = useState<number | null>(null);
+  const board = game.boards[seat] as BoardState;
+  const give = offer("give", (move) => move.to === seat);
+  const place = (square: number) => offer("place", (move, by) => by === seat && move.square === square);
+  const active = game.actor === seat;
+
+  function value(): string {
+    const digit = pointed === null ? null : (board.digits[pointed] ?? (place(pointed) ? game.digit : null));
+    if (pointed !== null && digit !== null) return digitValue(digit, placeOf(pointed, game.options));
+    const last = game.events.filter((event) => event.type === "placed" && event.seat === seat).pop();
+    return last?.type === "placed" ? digitValue(last.digit, placeOf(last.square, game.options)) : "";
+  }
+
+  return (
+    <section
+      class={classes("board paper", { front, small, active, offered: give })}
+      aria-label={t(front ? "nasty.board_in_play" : "nasty.board", { name: nameOf(table, seat) })}
+      data-spot={`board-${seat}`}
+    >
+      <div class="board-head">
+        <NameTag table={table} seat={seat} />
+        {active && game.phase === "passed" && (
+          <span class="passed-digit" data-spot={`hand-${seat}`} aria-hidden="true">
+            {game.digit}
+          </span>
+        )}
+        {game.round > 1 && <Total table={table} seat={seat} />}
+      </div>
+      <Squares
+        board={board}
+        decimals={game.options.decimals}
+        headings={!small}
+        spot={`square-${seat}`}
+        {...(!small && { place, point: setPointed })}
+      />
+      {digitValues && !small && <p class="digit-value">{value()}</p>}
+      {give && (
+        <button
+          type="button"
+          class="give"
+          onClick={give}
+          aria-label={t("nasty.give_to", { digit: game.digit ?? "", name: nameOf(table, seat) })}
+          data-next={!offer("place") || undefined}
+        >
+          <span>
+            <Icon name="gift" />
+            {t("nasty.give")}
+          </span>
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from "preact/hooks";
+import type { NastyView } from "../../api/types";
+import { settings } from "../../device/settings";
+import { chime } from "../../device/sounds";
+import { announce } from "../../device/voice";
+import { about, isYou, nameOf } from "../../room/seats";
+import { arrive } from "../../ui/motion";
+import type { TableProps } from "../game";
+import { useEvents } from "../useEvents";
+import { Die } from "./Die";
+import { placeName, placeOf } from "./places";
+
+const LARGE_DIE_MS = 1500;
+
+export function Commentary({ table, game }: TableProps<NastyView>) {
+  const [roll, setRoll] = useState<{ digit: number; id: number } | null>(null);
+  useEffect(() => {
+    const timer = roll ? setTimeout(() => setRoll(null), LARGE_DIE_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [roll]);
+
+  useEvents(game, (event) => {
+    const { seat, digit } = event;
+    const mine = table.mine.includes(seat);
+    if (event.type === "rolled") {
+      chime("roll");
+      // A player's own roll, and a digit passed to them, are in the prompt already.
+      if (!mine) announce(about(table, seat, "nasty.event.rolled", { digit }));
+      if (settings.get().largeDie) setRoll({ digit, id: game.event_count });
+      return;
+    }
+    setRoll(null);
+    if (event.type === "gave") {
+      chime("pass");
+      if (!isYou(table, event.to))
+        announce(about(table, seat, "nasty.event.gave", { digit, to: nameOf(table, event.to) }));
+      arrive(`hand-${event.to}`, `board-${seat}`, 700);
+    } else {
+      chime("tap");
+      announce(
+        about(table, seat, "nasty.event.placed", {
+          digit,
+          place: placeName(placeOf(event.square, game.options)),
+        }),
+      );
+      arrive(`square-${seat}-${event.square}`, "die");
+    }
+  });
+
+  return (
+    roll && (
+      <div class="large-die" key={roll.id}>
+        <Die digit={roll.digit} kind={game.options.die} />
+      </div>
+    )
+  );
+}

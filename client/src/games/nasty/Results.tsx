@@ -1,0 +1,43 @@
+import type { NastyView } from "../../api/types";
+import { RoundResults, Total } from "../../room/RoundResults";
+import { NameTag } from "../../room/seats";
+import { SeatRow } from "../../teacher/SeatRow";
+import { t } from "../../text";
+import type { TableProps } from "../game";
+import { Squares } from "./Board";
+
+export function Results({ table, game }: TableProps<NastyView>) {
+  const { round, options } = game;
+  return (
+    <RoundResults
+      table={table}
+      headline={t("results.round", { round })}
+      last={round === options.rounds}
+      coach
+    >
+      <ul class={game.boards.length > 6 ? "hands many" : "hands"}>
+        {game.boards.map((board, seat) => (
+          <li key={seat} class="hand-result">
+            <NameTag table={table} seat={seat} />
+            <Squares board={board} decimals={options.decimals} />
+            <p class="working">
+              <b>{game.numbers?.[seat]?.expanded.join(" + ")}</b>
+              <span>{game.numbers?.[seat]?.words}</span>
+            </p>
+            <Total table={table} seat={seat} />
+          </li>
+        ))}
+      </ul>
+    </RoundResults>
+  );
+}
+
+export const Picture = ({ table, game }: TableProps<NastyView>) => (
+  <>
+    {game.boards.map((board, seat) => (
+      <SeatRow key={seat} table={table} seat={seat}>
+        <Squares board={board} decimals={game.options.decimals} />
+      </SeatRow>
+    ))}
+  </>
+);

@@ -1,0 +1,67 @@
+import type { NastyView, TableView } from "../../api/types";
+import { useMoves } from "../../room/context";
+import { Guide, Prompt } from "../../room/Prompt";
+import { about, nameOf } from "../../room/seats";
+import { t } from "../../text";
+import { classes } from "../../ui/classes";
+import type { TableProps } from "../game";
+import { Board } from "./Board";
+import { Die } from "./Die";
+
+const SIDE_BY_SIDE = 4;
+
+export function Table({ table, game }: TableProps<NastyView>) {
+  const { offer } = useMoves();
+  const roll = offer("roll");
+  const yours = table.mine.includes(game.actor);
+  const step = !yours
+    ? "watch"
+    : game.phase !== "decide"
+      ? game.phase
+      : choiceOf(offer("place"), offer("give"));
+  const front = table.mine.length === 1 ? (table.mine[0] as number) : game.actor;
+  const crowd = game.boards.length > SIDE_BY_SIDE;
+  // In a crowd every board keeps its place in the grid, and the one in play is shown large as well.
+  const seats = game.boards
+    .map((_, seat) => seat)
+    .filter((seat) => !crowd || table.mine.length > 1 || seat !== front);
+  const shared = { table, game };
+  return (
+    <div
+      class={classes("nasty", { crowd })}
+      style={{ "--squares": game.options.squares, "--boards": seats.length }}
+    >
+      <div class="turn">
+        <button
+          type="button"
+          class={classes("roller", { inviting: roll })}
+          data-spot="die"
+          data-next
+          disabled={!roll}
+          onClick={roll}
+          aria-label={game.digit === null ? t("nasty.roll") : t("nasty.die_shows", { digit: game.digit })}
+        >
+          <Die key={game.event_count} digit={game.digit} kind={game.options.die} />
+          {roll && <span>{t("nasty.roll")}</span>}
+        </button>
+        <Prompt yours={yours} text={prompt(table, game, step)} />
+      </div>
+      {crowd && <Board {...shared} seat={front} front />}
+      <div class="boards">
+        {seats.map((seat) => (
+          <Board key={seat} {...shared} seat={seat} front={!crowd && seat === front} small={crowd} />
+        ))}
+      </div>
+      <Guide text={t(`nasty.guide.${step}`, { tip: t(`nasty.option.goal.${game.options.goal}.tip`) })} />
+    </div>
+  );
+}
+
+const choiceOf = (keep: unknown, give: unknown) =>
+  keep && !give ? "must_keep" : give && !keep ? "must_pass" : "decide";
+
+function prompt(table: TableView, game: NastyView, step: string): string {
+  const values = { digit: game.digit ?? "", giver: nameOf(table, game.roller) };
+  if (step !== "watch") return about(table, game.actor, `nasty.prompt.${step}`, values);
+  return about(table, game.actor, `nasty.watch.${game.phase}`, values);
+}

@@ -1,0 +1,43 @@
+import type { NastyOptions, NastyView } from "../../api/types";
+import { t } from "../../text";
+import { range } from "../../ui/fields";
+import type { GameUi } from "../game";
+import { Squares } from "./Board";
+import { Commentary } from "./Commentary";
+import { Die } from "./Die";
+import { DisplaySettings } from "./DisplaySettings";
+import { Picture, Results } from "./Results";
+import { Table } from "./Table";
+
+const Art = () => (
+  <div class="art art-nasty" aria-hidden="true">
+    <Die digit={7} kind="0-9" />
+    <Squares board={{ digits: [9, null, 4, 1], passed: [] }} decimals={0} />
+  </div>
+);
+
+export const nasty: GameUi<NastyView> = {
+  name: "nasty",
+  prefix: "nasty",
+  fields: [
+    { key: "goal", values: () => ["largest", "smallest", "average"] },
+    { key: "squares", stepper: true, values: () => range(2, 6) },
+    { key: "decimals", stepper: true, values: ({ squares }) => range(0, Math.min(3, Number(squares) - 1)) },
+    { key: "rounds", stepper: true, values: () => range(1, 10) },
+    { key: "pass_limit", stepper: true, values: () => [null, ...range(1, 6)] },
+    { key: "die", values: () => ["0-9", "1-6"] },
+    { key: "nastiness", values: () => ["level", "kind", "mild", "nasty"] },
+    { key: "sums" },
+  ],
+  Art,
+  Table,
+  Results,
+  Picture,
+  Commentary,
+  Settings: DisplaySettings,
+  reminder(options) {
+    const { goal, pass_limit } = options as NastyOptions;
+    const limit = pass_limit ? [t("nasty.reminder.limit", { count: pass_limit })] : [];
+    return [t("nasty.reminder.turn"), t("nasty.reminder.passed"), ...limit, t(`nasty.goal.${goal}`)];
+  },
+};

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import type { TargetView, Tile, Working } from "../../api/types";
+import { chime } from "../../device/sounds";
+import { useMoves } from "../../room/context";
+import { spoken, t } from "../../text";
+import { classes } from "../../ui/classes";
+import { Maths } from "../../ui/Maths";
+import { NumberCard, SIGNS } from "./Deal";
+
+type Sign = keyof typeof SIGNS;
+
+interface Picked {
+  left?: Tile;
+  sign?: Exclude<Sign, "!">;
+  right?: Tile;
+}
+
+const signed = (value: string) => value.replace("-", "−");
+
+/** Two numbers and a sign, tapped in any order, become a new number. */
+export function Builder({ game, work, seat }: { game: TargetView; work: Working; seat: number }) {
+  const { make } = useMoves();
+  const [picked, setPicked] = useState<Picked>({});
+  const { left, sign, right } = picked;
+
+  function pick(next: Picked) {
+    chime("tap");
+    setPicked(next);
+    if (!next.left || !next.sign || !next.right) return;
+    make(seat, { type: "merge", left: next.left.id, operation: next.sign, right: next.right.id }).then(() =>
+      setPicked({}),
+    );
+  }
+  function tapTile(tile: Tile) {
+    if (tile.id === left?.id) pick({ ...picked, left: right, right: undefined });
+    else if (tile.id === right?.id) pick({ left, sign });
+    else pick(left ? { ...picked, right: tile } : { ...picked, left: tile });
+  }
+  function tapSign(tapped: Sign) {
+    if (tapped !== "!") return pick({ ...picked, sign: tapped === sign ? undefined : tapped });
+    if (left) make(seat, { type: "factorial", tile: left.id }).then(() => setPicked({}));
+  }
+
+  const hinted = work.hint?.step;
+  const hints = (tile: Tile) =>
+    hinted && (hinted.type === "merge" ? [hinted.left, hinted.right] : [hinted.tile]).includes(tile.id);
+  return (
+    <>
+      <div class="tiles">
+        {work.tiles.map((tile) => (
+          <button
+            key={`${tile.id}.${tile.value}`}
+            type="button"
+            class={classes("tile slot", {
+              made: !tile.card,
+              hinted: hints(tile),
+              long: tile.value.length > 3,
+            })}
+            aria-pressed={tile.id === left?.id || tile.id === right?.id}
+            aria-label={spoken(signed(tile.value))}
+            data-next={work.tiles.length > 1 || undefined}
+            onClick={() => tapTile(tile)}
+          >
+            {tile.card ? <NumberCard card={tile.card} silent /> : <Maths text={signed(tile.value)} />}
+          </button>
+        ))}
+      </div>
+      <div class="signs">
+        {game.operations.map((operation) => (
+          <button
+            key={operation}
+            type="button"
+            class="button sign"
+            aria-pressed={operation === sign}
+            aria-label={t(`sign.${SIGNS[operation]}`)}
+            disabled={operation === "!" && (!left || Boolean(right))}
+            onClick={() => tapSign(operation)}
+          >
+            {SIGNS[operation]}
+          </button>
+        ))}
+      </div>
+      <ol class="steps" aria-label={t("target.steps")}>
+        {work.steps.map((step, index) => (
+          <li key={index}>
+            <Maths text={step} />
+          </li>
+        ))}
+        {work.tiles.length > 1 && (
+          <li class="building" aria-hidden="true">
+            {[left && signed(left.value), sign && SIGNS[sign], right && signed(right.value)].map(
+              (part, index) => (
+                <span key={index} class={classes("blank", { filled: part, round: index === 1 })}>
+                  <Maths text={part ?? ""} />
+                </span>
+              ),
+            )}
+          </li>
+        )}
+      </ol>
+    </>
+  );
+}

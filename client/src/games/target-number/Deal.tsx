@@ -1,0 +1,30 @@
+import { t } from "../../text";
+import { Card } from "../../ui/Card";
+
+export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "^", "!": "!" };
+
+export const numberOn = (card: string): string => (card.startsWith("A") ? "1" : card.slice(0, -1));
+
+export const NumberCard = ({ card, silent }: { card: string; silent?: boolean }) => (
+  <Card card={card} worth="1" silent={silent} />
+);
+
+export const Target = ({ card }: { card: string }) => (
+  <div class="target">
+    <span>{t("target.make")}</span>
+    <NumberCard card={card} />
+  </div>
+);
+
+export function Deal({ cards, target }: { cards: string[]; target: string }) {
+  return (
+    <div class="deal">
+      <div class="cards">
+        {cards.map((card, index) => (
+          <NumberCard key={index} card={card} />
+        ))}
+      </div>
+      <Target card={target} />
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { useFetched } from "../../api/hooks";
+import { inRoom } from "../../api/http";
+import type { DealResult, Invitation, TableView, TargetView } from "../../api/types";
+import { Clock } from "../../room/Clock";
+import { useRoom } from "../../room/context";
+import { RoundResults, Total } from "../../room/RoundResults";
+import { about, NameTag, nameOf } from "../../room/seats";
+import { SeatRow } from "../../teacher/SeatRow";
+import { list, say, t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Maths } from "../../ui/Maths";
+import { toast } from "../../ui/toast";
+import type { TableProps } from "../game";
+import { Deal } from "./Deal";
+import { toLink } from "./link";
+import { FEW, progress, Status } from "./Table";
+
+export function Results({ table, game }: TableProps<TargetView>) {
+  const [sharing, setSharing] = useState(false);
+  const { result, work } = game;
+  if (!result) return null;
+  const many = table.seats.length > FEW;
+  const seats = table.seats.map((_, seat) => seat).filter((seat) => !many || table.mine.includes(seat));
+  const answerOf = (seat: number) =>
+    result.answers.find((answer) => answer.seat === seat)?.expression ??
+    (seat === table.holder ? work?.answer : null);
+  const note = work?.verdict?.code === "target.right.chained" ? work.verdict : result.invitation;
+  const share = (
+    <Button icon="link" onClick={() => setSharing(true)}>
+      {t("target.share")}
+    </Button>
+  );
+  return (
+    <RoundResults
+      table={table}
+      headline={headline(table, result)}
+      last={game.round === game.rounds}
+      tools={share}
+    >
+      <Deal cards={game.cards} target={game.target} />
+      <ul class={seats.length > FEW ? "answers many" : "answers"}>
+        {seats.map((seat) => (
+          <li key={seat}>
+            <NameTag table={table} seat={seat} />
+            <b>{answerOf(seat) && `${answerOf(seat)} = ${game.deal.target}`}</b>
+            <Total table={table} seat={seat} />
+          </li>
+        ))}
+      </ul>
+      {note && <p class="remark">{say(note)}</p>}
+      <Ways game={game} result={result} />
+      {sharing && <Share game={game} onClose={() => setSharing(false)} />}
+    </RoundResults>
+  );
+}
+
+function headline(table: TableView, { winners, timed_out }: DealResult): string {
+  const [first] = winners;
+  if (first === undefined) return t(timed_out ? "target.result.time" : "target.result.nobody");
+  if (winners.length === 1) return about(table, first, "target.result.won");
+  return t("target.result.many", { names: list(winners.map((seat) => nameOf(table, seat))) });
+}
+
+const Ways = ({ game, result }: { game: TargetView; result: DealResult }) => (
+  <div class="ways">
+    <div>
+      <h3>{t("target.one_way")}</h3>
+      <ol>
+        {result.solution.steps.map((step, index) => (
+          <li key={index}>
+            <Maths text={step} />
+          </li>
+        ))}
+      </ol>
+    </div>
+    {result.other_ways.length > 0 && (
+      <div>
+        <h3>{t("target.other_ways")}</h3>
+        <ul>
+          {result.other_ways.map(({ expression }) => (
+            <li key={expression}>{`${expression} = ${game.deal.target}`}</li>
+          ))}
+        </ul>
+      </div>
+    )}
+  </div>
+);
+
+function Share({ game, onClose }: { game: TargetView; onClose: () => void }) {
+  const { pass } = useRoom();
+  // A link to "localhost" would be no use to anybody else.
+  const reachable = useFetched(() => inRoom<Invitation>(pass, "/invitation"), pass)?.addresses[0]?.url;
+  const link = (reachable ?? location.href).split("#")[0] + toLink(game);
+  function copy() {
+    // The clipboard API is missing on plain HTTP.
+    document.querySelector<HTMLInputElement>("#deal-link")?.select();
+    if (document.execCommand("copy")) toast(t("target.copied"));
+  }
+  return (
+    <Dialog title={t("target.share")} onClose={onClose}>
+      <div class="field">
+        <label for="deal-link">{t("target.share_text")}</label>
+        <input id="deal-link" type="text" readOnly value={link} />
+      </div>
+      <Button kind="primary" next onClick={copy}>
+        {t("target.copy")}
+      </Button>
+    </Dialog>
+  );
+}
+
+export function Picture({ table, game }: TableProps<TargetView>) {
+  const whole = useRoom().view.plan.whole_class;
+  return (
+    <>
+      <Deal cards={game.cards} target={game.target} />
+      {table.deadline !== null && <Clock deadline={table.deadline} />}
+      {whole &&
+        (game.result ? (
+          <Ways game={game} result={game.result} />
+        ) : (
+          <p class="lead centred">{progress(game)}</p>
+        ))}
+      {!whole &&
+        game.statuses.map((status, seat) => (
+          <SeatRow key={seat} table={table} seat={seat}>
+            <Status status={status} />
+          </SeatRow>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,129 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { TargetView } from "../../api/types";
+import { chime } from "../../device/sounds";
+import { announce } from "../../device/voice";
+import { Clock } from "../../room/Clock";
+import { useMoves } from "../../room/context";
+import { Guide, Prompt } from "../../room/Prompt";
+import { about, NameTag, nameOf } from "../../room/seats";
+import { WhoDialog } from "../../room/WhoDialog";
+import { list, t } from "../../text";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import type { TableProps } from "../game";
+import { NumberCard, numberOn, Target } from "./Deal";
+import { HintButton, PassButton, Remark, Workbench } from "./Workbench";
+
+export const FEW = 6;
+
+export function Table(props: TableProps<TargetView>) {
+  const { table, game } = props;
+  const seat = game.claiming ? game.claimant : (table.mine[0] as number);
+  const working = seat !== null && game.statuses[seat] === "thinking";
+  const values = { target: game.deal.target, count: game.fewest_cards };
+  const task = game.options.junior ? "junior" : "all";
+  const text =
+    seat === null
+      ? t(`target.prompt.claim_${task}`, values)
+      : about(table, seat, `target.prompt.${working ? task : game.statuses[seat]}`, values);
+  return (
+    <div class="target-number">
+      <Players {...props} />
+      <div class="turn">
+        <Target card={game.target} />
+        <Prompt yours={working || seat === null} text={text} />
+        {table.deadline !== null && <Clock deadline={table.deadline} />}
+      </div>
+      {working && game.work ? (
+        <Workbench key={seat} game={game} work={game.work} seat={seat} />
+      ) : (
+        <>
+          <div class="tiles">
+            {game.cards.map((card) => (
+              <span key={card} class="tile slot">
+                <NumberCard card={card} />
+              </span>
+            ))}
+          </div>
+          <Remark work={game.work} />
+          {seat === null && <Claiming {...props} />}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Claiming({ table, game }: TableProps<TargetView>) {
+  const claims = useMoves().offered("claim");
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <div class="row centred tools">
+        <Button kind="primary" next disabled={!claims.length} onClick={() => setAsking(true)}>
+          {t("target.claim")}
+        </Button>
+        {table.holder !== null && <HintButton work={game.work} seat={table.holder} />}
+        <PassButton />
+      </div>
+      <Guide text={t("target.guide.claim")} />
+      {asking && (
+        <WhoDialog title={t("target.who")} table={table} choices={claims} onClose={() => setAsking(false)} />
+      )}
+    </>
+  );
+}
+
+export const Status = ({ status }: { status: TargetView["statuses"][number] | undefined }) =>
+  status === "thinking" ? null : (
+    <span class={`badge ${status}`}>
+      {status === "solved" && <Icon name="tick" />}
+      {t(`target.status.${status}`)}
+    </span>
+  );
+
+export const progress = ({ statuses }: TargetView): string =>
+  t("target.progress", {
+    solved: statuses.filter((status) => status === "solved").length,
+    thinking: statuses.filter((status) => status === "thinking").length,
+  });
+
+function Players({ table, game }: TableProps<TargetView>) {
+  const many = table.seats.length > FEW;
+  const seats = many
+    ? table.mine.slice(0, table.mine.length === 1 ? 1 : 0)
+    : table.seats.map((_, seat) => seat);
+  return (
+    <ul class="players">
+      {seats.map((seat) => (
+        <li key={seat}>
+          <NameTag table={table} seat={seat} />
+          <span class="total">
+            {game.totals[seat]} <small>{t("target.cards_won")}</small>
+          </span>
+          <Status status={game.statuses[seat]} />
+        </li>
+      ))}
+      {many && <li>{progress(game)}</li>}
+    </ul>
+  );
+}
+
+export function Commentary({ table, game }: TableProps<TargetView>) {
+  const before = useRef<TargetView | null>(null);
+  useEffect(() => {
+    const last = before.current;
+    before.current = game;
+    if (last?.round !== game.round) {
+      if (game.phase === "thinking")
+        announce(t("target.event.dealt", { cards: list(game.cards.map(numberOn), 5) }));
+      return;
+    }
+    for (const [seat, status] of game.statuses.entries()) {
+      if (status === last.statuses[seat] || status === "thinking") continue;
+      if (table.mine.includes(seat)) chime(status === "solved" ? "right" : "tap");
+      else if (game.statuses.length <= FEW)
+        announce(t(`target.event.${status}`, { name: nameOf(table, seat) }));
+    }
+  });
+  return null;
+}

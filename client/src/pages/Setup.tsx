@@ -1,0 +1,150 @@
+import { useState } from "preact/hooks";
+import { useAttempt, useGames } from "../api/hooks";
+import { call } from "../api/http";
+import type { GameInfo, Level, OpenedRoom, Options } from "../api/types";
+import { addressOf, keepPass } from "../device/passes";
+import { stored } from "../device/store";
+import type { GameUi } from "../games/game";
+import { redirect } from "../router";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { HowTo } from "./HowTo";
+import { OptionsForm } from "./OptionsForm";
+
+export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
+const MOST_RIVALS = 5;
+const MOST_ON_ONE_SCREEN = 30;
+
+interface Choices {
+  way: "computer" | "alone" | "together";
+  level: Level;
+  rivals: number;
+  name: string;
+  people: number;
+  names: string;
+  computers: number;
+  options: Options;
+}
+
+const lastChoices = stored<Record<string, Partial<Choices>>>("setup", {});
+
+export function Setup({ game, link }: { game: GameUi; link: URLSearchParams }) {
+  const info = useGames()?.find(({ name }) => name === game.name);
+  const [help, setHelp] = useState(false);
+  const tools = (
+    <Button kind="quiet" icon="help" onClick={() => setHelp(true)}>
+      {t("how.short")}
+    </Button>
+  );
+  return (
+    <Page title={t(`${game.prefix}.name`)} tools={tools}>
+      {info && <SetupForm ui={game} info={info} linked={game.fromLink?.(link) ?? null} />}
+      {help && (
+        <Dialog wide title={t("how.title")} onClose={() => setHelp(false)}>
+          <HowTo game={game} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: Options | null }) {
+  const [choices, setChoices] = useState<Choices>(() => {
+    const last = linked ? {} : lastChoices.get()[ui.name];
+    const way = ui.practice ? "alone" : "computer";
+    const options = { ...info.defaults, ...ui.practice, ...last?.options, ...linked };
+    return { way, level: "easy", rivals: 1, name: "", people: 2, names: "", computers: 0, ...last, options };
+  });
+  const set =
+    <Key extends keyof Choices>(key: Key) =>
+    (value: Choices[Key]) =>
+      setChoices({ ...choices, [key]: value });
+  const { attempt, problem, busy } = useAttempt();
+  const { way, level, names, options } = choices;
+  const together = way === "together";
+  const most = Math.min(info.most_seats, MOST_ON_ONE_SCREEN);
+  const lines = names.trim() ? names.trimEnd().split(/\r\n?|\n/).length : 0;
+  const people = together ? Math.min(most, Math.max(choices.people, lines)) : 1;
+  const computers = {
+    alone: 0,
+    computer: choices.rivals,
+    together: Math.min(choices.computers, most - people),
+  }[way];
+
+  const play = attempt(async () => {
+    // The server counts the names, since a pasted list may have a heading.
+    const players = together ? { names, people: choices.people } : { names: choices.name, people: 1 };
+    const home = { ...players, computers: Array(computers).fill(level) };
+    const room = await call<OpenedRoom>("rooms", { body: { game: ui.name, options, home } });
+    if (!linked) lastChoices.set({ [ui.name]: choices });
+    const pass = { ...room, screen: "play" as const };
+    keepPass(pass);
+    redirect(addressOf(pass));
+  });
+
+  const ways: Choices["way"][] = ui.practice ? ["alone", "computer", "together"] : ["computer", "together"];
+  return (
+    <form class={`paper stack setup accent-${ui.name}`} onSubmit={play}>
+      <div class="banner">
+        {linked && ui.LinkPreview ? <ui.LinkPreview options={linked} /> : <ui.Art />}
+        <p>{t(linked ? "setup.shared" : `${ui.prefix}.tagline`)}</p>
+      </div>
+      <Chips
+        label={t("setup.who")}
+        value={way}
+        choices={ways.map((w) => [w, t(`setup.way.${w}`)])}
+        onChange={set("way")}
+      />
+      {together ? (
+        <>
+          <Stepper
+            label={t("setup.people")}
+            value={people}
+            choices={counted(Math.min(most, Math.max(2, lines)), most)}
+            onChange={set("people")}
+          />
+          <TextField
+            label={t("setup.names")}
+            rows={Math.min(6, people)}
+            value={names}
+            onChange={set("names")}
+          />
+          <Stepper
+            label={t("setup.computers")}
+            value={computers}
+            choices={counted(0, most - people)}
+            onChange={set("computers")}
+          />
+        </>
+      ) : (
+        <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
+      )}
+      {way === "computer" && (
+        <Stepper
+          label={t("setup.computers")}
+          value={computers}
+          choices={counted(1, MOST_RIVALS)}
+          onChange={set("rivals")}
+        />
+      )}
+      {computers > 0 && (
+        <Chips
+          label={t("setup.level")}
+          value={level}
+          choices={LEVELS.map((l) => [l, t(`level.${l}`)])}
+          onChange={set("level")}
+        />
+      )}
+      <OptionsForm ui={ui} info={info} classroom={false} options={options} onChange={set("options")} />
+      <div class="launch">
+        <Problem text={problem} />
+        <Button kind="primary" icon="play" next={!busy}>
+          {t("setup.play")}
+        </Button>
+      </div>
+    </form>
+  );
+}

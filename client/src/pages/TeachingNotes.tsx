@@ -1,0 +1,27 @@
+import type { GameUi } from "../games/game";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Points } from "./HowTo";
+
+const SECTIONS = ["skills", "curriculum", "easier", "harder", "talk"];
+
+export function TeachingNotes({ game }: { game: GameUi }) {
+  const tools = <Button kind="quiet" icon="print" label={t("page.print")} onClick={() => print()} />;
+  return (
+    <Page title={t(`${game.prefix}.name`)} subtitle={t("notes.title")} tools={tools}>
+      <article class="paper stack">
+        <p class="lead">{t(`${game.prefix}.notes.ages`)}</p>
+        {SECTIONS.map((section) => (
+          <section key={section}>
+            <h2>{t(`notes.${section}`)}</h2>
+            <Points prefix={`${game.prefix}.notes.${section}`} />
+          </section>
+        ))}
+        <a class="button" href={`#/how/${game.name}`}>
+          {t("how.title")}
+        </a>
+      </article>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Leaderboard as Board, League } from "../api/types";
+import { uiOf } from "../games/registry";
+import { describeOptions } from "../pages/OptionsForm";
+import { say, t } from "../text";
+import { classes } from "../ui/classes";
+import { Maths } from "../ui/Maths";
+import { useRoom } from "./context";
+
+const BRIEF = 5;
+
+export const Place = ({ place }: { place: number }) => (
+  <span class={`place place-${place}`}>
+    <span class="unseen">{t("board.place")} </span>
+    {place}
+  </span>
+);
+
+/** With `brief`, only the top few and the reader's own row. */
+export function Leaderboard({ board, brief }: { board: Board; brief?: boolean }) {
+  const started = board.leagues.filter((league) => league.rounds_done);
+  return (
+    <section class="paper leaderboard" aria-labelledby="leaderboard">
+      <h2 id="leaderboard">{t(board.final ? "board.final" : "board.so_far")}</h2>
+      {!started.length && <p class="tip">{t(board.final ? "final.no_rounds" : "board.not_yet")}</p>}
+      {started.length > 0 && board.leagues.length > 1 && <p class="tip">{t("board.like_with_like")}</p>}
+      {started.map((league) => (
+        <LeagueTable
+          key={JSON.stringify([league.rounds_done, league.own_options])}
+          league={league}
+          brief={brief}
+        />
+      ))}
+    </section>
+  );
+}
+
+function LeagueTable({ league, brief }: { league: League; brief: boolean | undefined }) {
+  const { view } = useRoom();
+  const you = view.you?.player;
+  const rows = league.rows.filter((row, index) => !brief || index < BRIEF || row.player === you);
+  return (
+    <>
+      <h3>{t("board.after", { count: league.rounds_done, rounds: league.rounds })}</h3>
+      {league.own_options && (
+        <p class="tip">{describeOptions(uiOf(view.plan.game), league.own_options, view.plan.options)}</p>
+      )}
+      <ol class={classes("standings", { many: rows.length > 10 })}>
+        {rows.map((row) => (
+          <li key={row.player} class={classes("standing", { you: row.player === you })}>
+            <Place place={row.place} />
+            <span class="name-tag">
+              <bdi class="name">{row.name}</bdi>
+              {row.player === you && <span class="badge">{t("seat.you")}</span>}
+            </span>
+            <span class="total">
+              <Maths text={row.total} />
+            </span>
+          </li>
+        ))}
+      </ol>
+      {league.note && <p class="tip">{say(league.note)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { useAnnounced } from "../device/voice";
+import { uiOf } from "../games/registry";
+import { t } from "../text";
+import { useRoom } from "./context";
+import { Token } from "./seats";
+
+/** What a pupil sees while they have no table. */
+export function Lobby() {
+  const { view } = useRoom();
+  const ui = uiOf(view.plan.game);
+  const state = view.you?.removed ? "removed" : view.status;
+  const text = t(`lobby.${state}`);
+  useAnnounced(text);
+  return (
+    <div class="paper stack centred lobby">
+      <ui.Art />
+      <h2>{t("lobby.hello", { name: view.you?.name ?? "" })}</h2>
+      <p class="lead">{text}</p>
+      {state === "lobby" && (
+        <>
+          <p>{t("lobby.game", { game: t(`${ui.prefix}.name`), aim: t(`${ui.prefix}.tagline`) })}</p>
+          <WhoIsHere names={view.lobby} />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function WhoIsHere({ names }: { names: string[] }) {
+  return (
+    <>
+      <h3>{t("lobby.here", { count: names.length })}</h3>
+      <ul class="name-cloud">
+        {names.map((name, index) => (
+          <li key={name} class="name-tag">
+            <Token name={name} colour={index} />
+            <bdi>{name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { inRoom, randomId } from "../api/http";
+import { forgetPass, keepPass } from "../device/passes";
+import { uiOf } from "../games/registry";
+import { HowTo } from "../pages/HowTo";
+import { SettingsForm } from "../pages/Settings";
+import { go } from "../router";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { Page } from "../ui/Page";
+import { useRoom } from "./context";
+import { Lobby } from "./Lobby";
+import { roundOf, Seat } from "./Seat";
+
+/** The page of a child at home, or of a pupil in a class. */
+export function PlayerScreen() {
+  const { view, pass } = useRoom();
+  const [open, setOpen] = useState<"leave" | "help" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  const ui = uiOf(view.plan.game);
+  const atHome = view.kind === "home";
+  usePauseWhileAway(atHome, open !== null);
+
+  function leave() {
+    if (!atHome) keepPass({ ...pass, rejoin: false });
+    go("/");
+  }
+  function giveUpSeat() {
+    forgetPass(pass);
+    go("/");
+  }
+
+  const tools = (
+    <>
+      <Button kind="quiet" icon="help" label={t("how.title")} onClick={() => setOpen("help")} />
+      <Button kind="quiet" icon="settings" label={t("settings.title")} onClick={() => setOpen("settings")} />
+    </>
+  );
+  return (
+    <Page
+      kind="table"
+      title={t(`${ui.prefix}.name`)}
+      subtitle={view.table && !view.table.over && roundOf(view.table)}
+      onBack={atHome && view.status === "finished" ? leave : () => setOpen("leave")}
+      backLabel={t("leave.button")}
+      tools={tools}
+    >
+      {view.table ? <Seat key={view.match} table={view.table} /> : <Lobby />}
+      {open === "leave" && (
+        <Confirm
+          title={t("leave.title")}
+          text={t(atHome ? "leave.home" : "leave.class")}
+          yes={t("leave.button")}
+          onYes={leave}
+          onClose={close}
+        >
+          {!atHome && (
+            <Button kind="quiet" onClick={giveUpSeat}>
+              {t("leave.not_me", { name: view.you?.name ?? "" })}
+            </Button>
+          )}
+        </Confirm>
+      )}
+      {open === "help" && (
+        <Dialog wide title={t("how.title")} onClose={close}>
+          <HowTo game={ui} />
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <Dialog title={t("settings.title")} onClose={close}>
+          <SettingsForm games={[ui]} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
+
+/** At home, computers and clocks wait while the child reads the rules, or goes off to the menu. */
+function usePauseWhileAway(atHome: boolean, away: boolean): void {
+  const room = useRoom();
+  const latest = useRef(room);
+  latest.current = room;
+  const opened = useRef(false);
+  useEffect(() => {
+    const { view, send } = latest.current;
+    if (atHome && view.status === "playing" && (view.paused || away || opened.current)) {
+      send({ type: "pause", paused: away });
+    }
+    opened.current = away;
+  }, [atHome, away]);
+  useEffect(
+    () => () => {
+      const { view, pass } = latest.current;
+      if (view.kind !== "home" || view.status !== "playing" || view.paused) return;
+      const body = { id: randomId(), action: { type: "pause" } };
+      inRoom(pass, "/actions", { body }).catch(() => {});
+    },
+    [],
+  );
+}

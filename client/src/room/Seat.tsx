@@ -1,0 +1,86 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { TableView } from "../api/types";
+import { settings } from "../device/settings";
+import { useAnnounced } from "../device/voice";
+import { uiOf } from "../games/registry";
+import { SumPanel } from "../sums/SumPanel";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Maths } from "../ui/Maths";
+import { useRoom } from "./context";
+import { FinalResults } from "./FinalResults";
+import { Leaderboard } from "./Leaderboard";
+import { Stalls } from "./Stalls";
+
+export function roundOf({ game }: TableView): string {
+  return t("table.round", {
+    round: game.round,
+    rounds: "rounds" in game ? game.rounds : game.options.rounds,
+  });
+}
+
+/** The game, from this device's seat or seats. */
+export function Seat({ table }: { table: TableView }) {
+  const { view } = useRoom();
+  const ui = uiOf(view.plan.game);
+  usePace();
+  const props = { table, game: table.game };
+  if (table.over) return <FinalResults table={table} />;
+  const stage = table.sum ? "sums" : table.game.phase === "results" ? "results" : "play";
+  return (
+    <div class="seat">
+      <div class="stage">
+        {view.paused && <Paused />}
+        <Stalls table={table} />
+        {table.sum && (
+          <SumPanel key={`${table.sum.seat}.${table.sum.sum.index}`} table={table} turn={table.sum} />
+        )}
+        {stage === "results" && <ui.Results {...props} />}
+        {stage === "play" && <ui.Table key={table.game.round} {...props} />}
+        <ui.Commentary {...props} />
+      </div>
+      <div class="beside">
+        <section class="reminder" aria-labelledby="reminder">
+          <h2 id="reminder">{t("table.reminder")}</h2>
+          <ul>
+            {ui.reminder(table.game.options).map((line) => (
+              <li key={line}>
+                <Maths text={line} />
+              </li>
+            ))}
+          </ul>
+        </section>
+        {view.leaderboard && <Leaderboard board={view.leaderboard} brief />}
+      </div>
+    </div>
+  );
+}
+
+function Paused() {
+  const { view, send } = useRoom();
+  const text = t(view.kind === "home" ? "move.paused" : "table.paused");
+  useAnnounced(view.kind === "class" ? text : null);
+  return (
+    <div class="paused">
+      <Icon name="pause" />
+      <p>{text}</p>
+      {view.role === "host" && (
+        <Button kind="primary" icon="play" onClick={() => send({ type: "pause", paused: false })}>
+          {t("teach.resume")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The server times the computers, so it has to be told of this device's setting. */
+function usePace(): void {
+  const room = useRoom();
+  const latest = useRef(room);
+  latest.current = room;
+  const { quick } = settings.useValue();
+  useEffect(() => {
+    if (latest.current.view.you?.quick !== quick) latest.current.send({ type: "pace", quick });
+  }, [quick]);
+}

@@ -1,0 +1,63 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { TableView } from "../api/types";
+import { useAnnounced } from "../device/voice";
+import { list, t } from "../text";
+import { Button } from "../ui/Button";
+import { useRoom } from "./context";
+import { nameOf } from "./seats";
+
+/** Offers a way on when somebody keeps the table waiting, and a way back to that somebody. */
+export function Stalls({ table }: { table: TableView }) {
+  const { send, online } = useRoom();
+  const covered = table.mine.some((seat) => table.stand_ins.includes(seat));
+  const late = table.stalled.filter((seat) => !table.mine.includes(seat));
+  const free = !table.sum && !table.mine.some((seat) => table.waiting_on.includes(seat));
+
+  // Coming back to the page, or back on the network, says "I am here" by itself.
+  const comeBack = useRef(() => {});
+  comeBack.current = () => covered && !document.hidden && send({ type: "here" });
+  useEffect(() => {
+    const listener = () => comeBack.current();
+    if (online) listener();
+    document.addEventListener("visibilitychange", listener);
+    return () => document.removeEventListener("visibilitychange", listener);
+  }, [online]);
+
+  const waiting = t("stall.waiting", { names: list(late.map((seat) => nameOf(table, seat))) });
+  const text = covered ? t("stall.covered") : late.length && free ? waiting : null;
+  useAnnounced(text);
+  if (!text) return null;
+  return (
+    <div class="stall paper">
+      <p>{text}</p>
+      {covered ? (
+        <Button kind="primary" next onClick={() => send({ type: "here" })}>
+          {t("stall.back")}
+        </Button>
+      ) : (
+        <Remedies table={table} seats={late} />
+      )}
+    </div>
+  );
+}
+
+export function Remedies({ table, seats }: { table: TableView; seats: number[] }) {
+  const { send } = useRoom();
+  const at = { table: table.number, decision: table.decision };
+  const standIn = (until_back: boolean) => () => {
+    for (const seat of seats) send({ type: "stand_in", ...at, seat, until_back });
+  };
+  if (table.remedy === "call_time") {
+    return <Button onClick={() => send({ type: "call_time", ...at })}>{t("stall.call_time")}</Button>;
+  }
+  return (
+    <div class="row">
+      <Button icon="robot" onClick={standIn(false)}>
+        {t(table.game.phase === "results" ? "stall.move_on" : "stall.one_move")}
+      </Button>
+      <Button icon="robot" onClick={standIn(true)}>
+        {t("stall.until_back")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { TableView } from "../api/types";
+import { has, t, type Values } from "../text";
+import { Icon } from "../ui/Icon";
+
+const COLOURS = 6;
+
+export const nameOf = (table: TableView, seat: number): string => table.seats[seat]?.name ?? "";
+
+/** Only a device with one seat can call anybody "you". */
+export const isYou = (table: TableView, seat: number): boolean =>
+  table.mine.length === 1 && table.mine[0] === seat;
+
+/** Wording about a seat, in its `<code>.you` form for the person reading. */
+export function about(table: TableView, seat: number, code: string, values: Values = {}): string {
+  const form = isYou(table, seat) && has(`${code}.you`) ? `${code}.you` : code;
+  return t(form, { name: nameOf(table, seat), ...values });
+}
+
+export function Token({ name, colour, computer }: { name: string; colour: number; computer?: boolean }) {
+  const initial = /^\D+ (\d+)$/.exec(name)?.[1] ?? Array.from(name)[0]?.toUpperCase();
+  return (
+    <span
+      class={`token colour-${colour % COLOURS}`}
+      aria-hidden="true"
+      data-initial={computer ? "" : initial}
+    >
+      {computer && <Icon name="robot" />}
+    </span>
+  );
+}
+
+/** A player's token and name, with whatever the table should know of them. */
+export function NameTag({ table, seat }: { table: TableView; seat: number }) {
+  const name = nameOf(table, seat);
+  const standIn = table.stand_ins.includes(seat);
+  return (
+    <span class="name-tag">
+      <Token name={name} colour={seat} computer={Boolean(table.seats[seat]?.level) || standIn} />
+      <bdi class="name">{name}</bdi>
+      {isYou(table, seat) && table.seats.length > 1 && <span class="badge">{t("seat.you")}</span>}
+      {standIn && <span class="badge">{t("seat.stand_in")}</span>}
+      {table.offline.includes(seat) && !standIn && <Offline />}
+    </span>
+  );
+}
+
+export const Offline = () => (
+  <span class="badge warning">
+    <Icon name="offline" />
+    {t("seat.offline")}
+  </span>
+);

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+
+/** A whole number box and, where the game has fractions, a numerator over a denominator. */
+export function NumberEntry({
+  fractions,
+  onAnswer,
+}: {
+  fractions: boolean;
+  onAnswer: (text: string) => void;
+}) {
+  const [parts, setParts] = useState({ whole: "", top: "", bottom: "" });
+  const { whole, top, bottom } = parts;
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onAnswer(top.trim() || bottom.trim() ? `${whole} ${top.trim()}/${bottom.trim()}` : whole);
+  }
+  const box = (part: keyof typeof parts, label: string) => (
+    <input
+      type="text"
+      class={part}
+      inputMode={part === "whole" ? "decimal" : "numeric"}
+      maxLength={part === "whole" ? 40 : 4}
+      autocomplete="off"
+      aria-label={t(label)}
+      value={parts[part]}
+      data-next={part === "whole" || undefined}
+      onInput={(event) => setParts({ ...parts, [part]: event.currentTarget.value })}
+    />
+  );
+
+  return (
+    <form class={fractions ? "entry mixed-entry" : "entry"} onSubmit={submit}>
+      {box("whole", fractions ? "sum.whole" : "sum.answer")}
+      {fractions && (
+        <div class="fraction-entry">
+          {box("top", "sum.numerator")}
+          {box("bottom", "sum.denominator")}
+        </div>
+      )}
+      <Button kind="primary" icon="tick">
+        {t("sum.check")}
+      </Button>
+    </form>
+  );
+}

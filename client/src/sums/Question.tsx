@@ -1,0 +1,62 @@
+import { Fragment } from "preact";
+import type { DigitQuestion, HandQuestion, TableView, TotalQuestion } from "../api/types";
+import { NameTag } from "../room/seats";
+import { t } from "../text";
+import { Card } from "../ui/Card";
+import { Maths } from "../ui/Maths";
+
+interface Props {
+  table: TableView;
+  question: HandQuestion | TotalQuestion | DigitQuestion;
+  answer: string | null;
+}
+
+export function Question({ table, question, answer }: Props) {
+  const result = answer && (
+    <b class="answer">
+      {question.kind === "digit" ? "→ " : "= "}
+      <Maths text={answer} />
+    </b>
+  );
+  if (question.kind === "hand") {
+    return (
+      <div class="question">
+        {!question.own && <NameTag table={table} seat={question.seat} />}
+        <div class="cards">
+          {/* Knowing what a face card is worth is part of the sum. */}
+          {question.cards.map((card, index) => (
+            <Card key={index} card={card} worth={answer ? question.values[index] : undefined} />
+          ))}
+        </div>
+        {result}
+      </div>
+    );
+  }
+  if (question.kind === "total") {
+    return (
+      <div class="question">
+        {question.addends.map((addend, index) => (
+          <Fragment key={index}>
+            {index > 0 && <b>+</b>}
+            <span class="addend">
+              <Maths text={addend} />
+              <small>{t(`sum.role.${question.roles[index]}`)}</small>
+            </span>
+          </Fragment>
+        ))}
+        {result}
+      </div>
+    );
+  }
+  const { number, at } = question;
+  return (
+    <div class="question">
+      <b class="numeral">
+        {number.slice(0, at)}
+        <mark>{number[at]}</mark>
+        {number.slice(at + 1)}
+      </b>
+      {result}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { DoSum, SumTurn, SumView, TableView } from "../api/types";
+import { chime } from "../device/sounds";
+import { useAnnounced } from "../device/voice";
+import { useRoom } from "../room/context";
+import { NameTag, nameOf } from "../room/seats";
+import { say, t } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Maths } from "../ui/Maths";
+import { FractionPieces } from "./FractionPieces";
+import { NumberEntry } from "./NumberEntry";
+import { Ordering } from "./Ordering";
+import { Picture } from "./Picture";
+import { Question } from "./Question";
+
+const STILL_HERE_MS = 30_000;
+
+/** One of the sums that a player works out before the round's scores are shown. */
+export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; turn: SumTurn }) {
+  const { view, send } = useRoom();
+  const { index, question, stage } = sum;
+  const make = (move: DoSum["move"]) => send({ type: "sum", seat, decision: table.decision, move });
+  const settled = stage === "right" || stage === "worked";
+  const shared = table.mine.length > 1;
+  const prompt = shared
+    ? t("sum.for", { name: nameOf(table, seat), prompt: say(sum.prompt) })
+    : say(sum.prompt);
+  const feedback = sum.feedback && say(sum.feedback);
+  useAnnounced(prompt);
+  useAnnounced(feedback && [feedback, ...(stage === "worked" ? sum.steps.map(say) : [])].join(" "));
+  useEffect(() => {
+    if (stage === "right") chime("right");
+  }, [stage]);
+
+  // Tapping bars and typing send nothing, yet a child doing them is at work and must not be hurried.
+  const lastWord = useRef(performance.now());
+  function stillHere() {
+    if (view.kind === "home" || performance.now() - lastWord.current < STILL_HERE_MS) return;
+    lastWord.current = performance.now();
+    send({ type: "here" });
+  }
+
+  return (
+    <div class="paper stack sum" onPointerDown={stillHere} onInput={stillHere}>
+      <div class="row spread">
+        {shared && <NameTag table={table} seat={seat} />}
+        <span class="tip">{t("sum.count", { number: index + 1, count: sum.count })}</span>
+      </div>
+      <h2 tabIndex={-1} data-rest>
+        <Maths text={prompt} />
+      </h2>
+      {question.kind === "order" ? (
+        <Ordering
+          table={table}
+          question={question}
+          sum={sum}
+          onAnswer={(order) => make({ type: "sum_order", index, order })}
+        />
+      ) : (
+        <Question table={table} question={question} answer={sum.answer} />
+      )}
+      {feedback && (
+        <p class={`remark ${stage}`} key={stage + feedback}>
+          <Icon name={stage === "right" ? "tick" : "bulb"} />
+          <Maths text={feedback} />
+        </p>
+      )}
+      {sum.picture && <Picture picture={sum.picture} />}
+      {stage === "worked" && (
+        <ol class="worked">
+          {sum.steps.map(say).map((step) => (
+            <li key={step}>
+              <Maths text={step} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {!settled && question.kind !== "order" && (
+        <NumberEntry
+          fractions={question.kind !== "digit" && question.fractions}
+          onAnswer={(text) => make({ type: "sum_answer", index, text })}
+        />
+      )}
+      {settled ? (
+        <div class="row centred">
+          <Button kind="primary" icon="next" next onClick={() => make({ type: "sum_next", index })}>
+            {t("sum.next")}
+          </Button>
+        </div>
+      ) : (
+        <Help sum={sum} make={make} />
+      )}
+    </div>
+  );
+}
+
+function Help({ sum: { index, question }, make }: { sum: SumView; make: (move: DoSum["move"]) => void }) {
+  const [pieces, setPieces] = useState(false);
+  const addends =
+    question.kind === "hand" ? question.values : question.kind === "total" ? question.addends : [];
+  return (
+    <>
+      {pieces && <FractionPieces addends={addends} />}
+      <div class="row centred tools">
+        {!pieces && addends.some((addend) => addend.includes("/")) && (
+          <Button onClick={() => setPieces(true)}>{t("sum.pieces")}</Button>
+        )}
+        <Button icon="bulb" onClick={() => make({ type: "sum_show", index })}>
+          {t("sum.show")}
+        </Button>
+        <Button kind="quiet" onClick={() => make({ type: "sum_skip", index })}>
+          {t("sum.skip")}
+        </Button>
+      </div>
+    </>
+  );
+}

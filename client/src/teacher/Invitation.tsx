@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { useFetched } from "../api/hooks";
+import { inRoom } from "../api/http";
+import type { Invitation as Addresses } from "../api/types";
+import { useRoom } from "../room/context";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+
+const REFRESH_MS = 15_000; // the laptop may join another network
+
+export const Code = ({ code }: { code: string }) => (
+  <b class="room-code" role="img" aria-label={Array.from(code).join(" ")}>
+    {code.slice(0, 3)} {code.slice(3)}
+  </b>
+);
+
+/** How to join: large before a game, and as one line for latecomers during it. */
+export function Invitation({ brief }: { brief?: boolean }) {
+  const { view, pass } = useRoom();
+  const addresses = useFetched(() => inRoom<Addresses>(pass, "/invitation"), pass, REFRESH_MS)?.addresses;
+  const [choice, setChoice] = useState(0);
+  const address = addresses?.[choice % addresses.length];
+  const locked = view.locked && (
+    <span class="badge warning">
+      <Icon name="lock" />
+      {t("teach.locked")}
+    </span>
+  );
+  if (brief) {
+    return (
+      <span class="invitation-line">
+        {address && t("invite.at", { address: address.short })} <Code code={view.code} /> {locked}
+      </span>
+    );
+  }
+  return (
+    <div class="paper invitation">
+      <div>
+        {address && (
+          <p>
+            {t("invite.go_to")} <b class="address">{address.short}</b>
+          </p>
+        )}
+        {addresses && !address && <p class="problem">{t("invite.unreachable")}</p>}
+        <p>
+          {t("invite.type")} {locked} <Code code={view.code} />
+        </p>
+        {view.role === "host" && addresses && addresses.length > 1 && (
+          <Button kind="quiet" onClick={() => setChoice(choice + 1)}>
+            {t("invite.other")}
+          </Button>
+        )}
+      </div>
+      {address && <img src={address.qr} alt={t("invite.qr")} />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import type { GameInfo, Plan } from "../api/types";
+import { uiOf } from "../games/registry";
+import { OptionsForm, presetOptions } from "../pages/OptionsForm";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Chips, counted, Problem } from "../ui/fields";
+
+const WHOLE_CLASS = 0;
+
+interface Props {
+  games: GameInfo[];
+  current?: Plan;
+  action: string;
+  onPlan: (plan: Plan) => Promise<void>;
+}
+
+export function PlanForm({ games, current, action, onPlan }: Props) {
+  const fresh = (info: GameInfo, table_size = 4): Plan => ({
+    game: info.name,
+    options: presetOptions(info, true),
+    table_size,
+    whole_class: false,
+  });
+  const [plan, setPlan] = useState(current ?? fresh(games[0] as GameInfo));
+  const { attempt, problem } = useAttempt();
+  const info = games.find((game) => game.name === plan.game) as GameInfo;
+  const ui = uiOf(plan.game);
+  const sizes = counted(2, 4);
+  if (info.whole_class) sizes.push([WHOLE_CLASS, t("teach.whole_class")]);
+  return (
+    <form class="stack" onSubmit={attempt(() => onPlan(plan))}>
+      <Chips
+        label={t("teach.game")}
+        value={info}
+        choices={games.map((game) => [game, t(`${uiOf(game.name).prefix}.name`)])}
+        tip={t(`${ui.prefix}.topic`)}
+        onChange={(game) => setPlan(fresh(game, plan.table_size))}
+      />
+      <Chips
+        label={t("teach.table_size")}
+        value={plan.whole_class ? WHOLE_CLASS : plan.table_size}
+        choices={sizes}
+        onChange={(size) =>
+          setPlan({ ...plan, whole_class: size === WHOLE_CLASS, table_size: size || plan.table_size })
+        }
+      />
+      <OptionsForm
+        ui={ui}
+        info={info}
+        classroom
+        options={plan.options}
+        onChange={(options) => setPlan({ ...plan, options })}
+      />
+      <div class="launch">
+        <Problem text={problem} />
+        <Button kind="primary">{action}</Button>
+      </div>
+    </form>
+  );
+}

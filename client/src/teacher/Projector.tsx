@@ -1,0 +1,49 @@
+import { useEffect } from "preact/hooks";
+import { addressOf, keepPass } from "../device/passes";
+import { uiOf } from "../games/registry";
+import { useRoom } from "../room/context";
+import { WhoIsHere } from "../room/Lobby";
+import { redirect } from "../router";
+import { t } from "../text";
+import { Page } from "../ui/Page";
+import { Invitation } from "./Invitation";
+import { Tables } from "./Tables";
+import { TalkingPoint } from "./TalkingPoints";
+
+/** For the wall: no controls, and nothing that a pupil may not see. */
+export function Projector() {
+  const { view } = useRoom();
+  const waiting = view.status === "lobby";
+  return (
+    <Page
+      kind="wide"
+      title={t(`${uiOf(view.plan.game).prefix}.name`)}
+      subtitle={view.paused && t("move.paused")}
+      onBack={null}
+      tools={!waiting && <Invitation brief />}
+    >
+      <div class="stack projector">
+        <TalkingPoint />
+        {waiting && <Invitation />}
+        {waiting ? (
+          <div class="paper stack centred">
+            <h2 class="unseen">{t("teach.tab.pupils")}</h2>
+            <WhoIsHere names={view.lobby} />
+          </div>
+        ) : (
+          view.talking_point === null && <Tables />
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** Takes the projector's token out of the address before the class can read it there. */
+export function ProjectorLink({ code, token }: { code: string; token: string }) {
+  useEffect(() => {
+    const pass = { code, token, screen: "board" as const };
+    keepPass(pass);
+    redirect(addressOf(pass));
+  }, [code, token]);
+  return null;
+}

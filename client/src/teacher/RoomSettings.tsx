@@ -1,0 +1,74 @@
+import { useState } from "preact/hooks";
+import { useAttempt } from "../api/hooks";
+import { inRoom } from "../api/http";
+import type { Controls } from "../api/types";
+import { forgetPass } from "../device/passes";
+import { uiOf } from "../games/registry";
+import { SettingsForm } from "../pages/Settings";
+import { useRoom } from "../room/context";
+import { redirect } from "../router";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Chips, Problem, Switch } from "../ui/fields";
+import { SummaryPanel } from "./SummaryPanel";
+
+export function RoomSettings({ controls, onClose }: { controls: Controls; onClose: () => void }) {
+  const { view, send } = useRoom();
+  const [closing, setClosing] = useState(false);
+  if (closing) return <CloseRoom onClose={onClose} />;
+  return (
+    <Dialog title={t("teach.room")} onClose={onClose}>
+      <Switch
+        label={t("teach.lock")}
+        value={view.locked}
+        onChange={(locked) => send({ type: "configure", locked })}
+      />
+      <Switch
+        label={t("teach.generated_names")}
+        tip={t("teach.generated_names_tip")}
+        value={controls.generated_names}
+        onChange={(generated_names) => send({ type: "configure", generated_names })}
+      />
+      <Chips
+        label={t("teach.ranks")}
+        value={controls.ranks}
+        choices={(["all", "top", "hidden"] as const).map((ranks) => [ranks, t(`teach.ranks.${ranks}`)])}
+        onChange={(ranks) => send({ type: "configure", ranks })}
+      />
+      <details>
+        <summary>{t("teach.this_device")}</summary>
+        <SettingsForm games={[uiOf(view.plan.game)]} />
+      </details>
+      <Button kind="danger" icon="bin" onClick={() => setClosing(true)}>
+        {t("teach.close")}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** The summary goes when the room does, so it is offered first. */
+function CloseRoom({ onClose }: { onClose: () => void }) {
+  const { pass } = useRoom();
+  const { attempt, problem } = useAttempt();
+  const close = attempt(async () => {
+    await inRoom(pass, "", { method: "DELETE" });
+    forgetPass(pass);
+    redirect("/");
+  });
+  return (
+    <Dialog wide title={t("teach.close_title")} onClose={onClose}>
+      <p class="screen-only">{t("teach.close_text")}</p>
+      <SummaryPanel folded />
+      <Problem text={problem} />
+      <div class="row end">
+        <Button next onClick={onClose}>
+          {t("page.cancel")}
+        </Button>
+        <Button kind="danger" onClick={close}>
+          {t("teach.close_yes")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import type { Controls, GameInfo, Level, TablePlan } from "../api/types";
+import { uiOf } from "../games/registry";
+import { describeOptions, OptionsForm } from "../pages/OptionsForm";
+import { LEVELS } from "../pages/Setup";
+import { useRoom } from "../room/context";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Chips } from "../ui/fields";
+import { Pupils } from "./Pupils";
+
+/** The tables as they will be, for the teacher to change before the start. */
+export function Seating({ controls, info }: { controls: Controls; info: GameInfo }) {
+  const { view } = useRoom();
+  const [open, setOpen] = useState<number | null>(null);
+  const chosen = open === null ? undefined : controls.seating[open];
+  return (
+    <>
+      <ul class="table-cards">
+        {controls.seating.map(({ own_options }, number) => (
+          <li key={number} class="paper table-card">
+            <div class="row spread">
+              <h2>{t("teach.table", { number: number + 1 })}</h2>
+              <Button
+                kind="quiet"
+                icon="settings"
+                label={t("teach.table_setup", { number: number + 1 })}
+                onClick={() => setOpen(number)}
+              />
+            </div>
+            <Pupils members={controls.members.filter((member) => member.table === number)} />
+            {own_options && (
+              <p class="tip">{describeOptions(uiOf(info.name), own_options, view.plan.options)}</p>
+            )}
+          </li>
+        ))}
+      </ul>
+      {chosen && open !== null && (
+        <TableDialog table={open} plan={chosen} info={info} onClose={() => setOpen(null)} />
+      )}
+    </>
+  );
+}
+
+function TableDialog({
+  table,
+  plan,
+  info,
+  onClose,
+}: {
+  table: number;
+  plan: TablePlan;
+  info: GameInfo;
+  onClose: () => void;
+}) {
+  const { view, send } = useRoom();
+  const [level, setLevel] = useState<Level>("easy");
+  const [options, setOptions] = useState(plan.own_options ?? view.plan.options);
+  return (
+    <Dialog title={t("teach.table_setup", { number: table + 1 })} onClose={onClose}>
+      <p>{t("teach.table_options")}</p>
+      <OptionsForm
+        ui={uiOf(info.name)}
+        info={info}
+        classroom
+        options={options}
+        onChange={(next) => {
+          setOptions(next);
+          send({ type: "table_options", table, options: next });
+        }}
+      />
+      <Chips
+        label={t("setup.level")}
+        value={level}
+        choices={LEVELS.map((l) => [l, t(`level.${l}`)])}
+        onChange={setLevel}
+      />
+      <div class="row spread">
+        <Button
+          icon="robot"
+          onClick={() => send({ type: "add_computer", table, level }).then((added) => added && onClose())}
+        >
+          {t("teach.add_computer")}
+        </Button>
+        <Button kind="primary" onClick={onClose}>
+          {t("page.done")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { useState } from "preact/hooks";
+import { useGames } from "../api/hooks";
+import type { Controls, Plan } from "../api/types";
+import { uiOf } from "../games/registry";
+import { describeOptions } from "../pages/OptionsForm";
+import { useRoom } from "../room/context";
+import { t } from "../text";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Switch } from "../ui/fields";
+import { Invitation } from "./Invitation";
+import { PlanForm } from "./PlanForm";
+import { Register } from "./Pupils";
+import { Seating } from "./Seating";
+
+/** The teacher's screen before a game. */
+export function Waiting({ controls }: { controls: Controls }) {
+  const { view, send } = useRoom();
+  const games = useGames();
+  const [planning, setPlanning] = useState(false);
+  const { plan } = view;
+  const ui = uiOf(plan.game);
+  const info = games?.find((game) => game.name === plan.game);
+  const here = view.lobby.length;
+  const unseated = controls.members.filter((member) => member.table === null || plan.whole_class);
+  const arranged = controls.seating.length > 0 && !plan.whole_class;
+  const replan = async (next: Plan) => {
+    if (await send({ type: "plan", ...next })) setPlanning(false);
+  };
+  return (
+    <div class="stack">
+      <Invitation />
+      <div class="paper row spread plan">
+        <p>
+          <b>{t(`${ui.prefix}.name`)}</b>
+          <small>
+            {[
+              plan.whole_class ? t("teach.whole_class") : t("teach.tables_of", { size: plan.table_size }),
+              info && describeOptions(ui, plan.options, info.defaults),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </p>
+        <Button onClick={() => setPlanning(true)}>{t("teach.change")}</Button>
+        <Button
+          kind="primary"
+          icon="play"
+          disabled={!here}
+          onClick={() => send({ type: "start", carry_totals: false })}
+        >
+          {t("teach.start")}
+        </Button>
+      </div>
+      <div class="paper stack">
+        <div class="row spread">
+          <h2 aria-live="polite">{t("lobby.here", { count: here })}</h2>
+          <Switch
+            label={t("teach.playing_too")}
+            value={Boolean(view.you && !view.you.removed)}
+            onChange={(on) =>
+              send({ type: "host_plays", name: on ? (view.you?.name ?? t("teach.teacher")) : null })
+            }
+          />
+          {!plan.whole_class && (
+            <Button icon="people" disabled={!here} onClick={() => send({ type: "shuffle_seats" })}>
+              {t(arranged ? "teach.shuffle" : "teach.arrange")}
+            </Button>
+          )}
+        </div>
+        <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>
+        <Register members={unseated} />
+      </div>
+      {arranged && info && <Seating controls={controls} info={info} />}
+      {planning && games && (
+        <Dialog title={t("teach.change")} onClose={() => setPlanning(false)}>
+          <PlanForm games={games} current={plan} action={t("page.done")} onPlan={replan} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { spoken, t } from "../text";
+
+const SUITS: Record<string, string> = {
+  S: "M10 0C14 6 20 8 20 12.5a4.6 4.6 0 0 1-8.6 2.2L13 20H7l1.6-5.3A4.6 4.6 0 0 1 0 12.5C0 8 6 6 10 0z",
+  H: "M10 20C6 14 0 11 0 6a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 5-6 8-10 14z",
+  D: "M10 0l8 10-8 10-8-10z",
+  C: "M10 0a4.6 4.6 0 0 1 3.5 7.6 4.7 4.7 0 1 1-2.2 7L13 20H7l1.7-5.4a4.7 4.7 0 1 1-2.2-7A4.6 4.6 0 0 1 10 0z",
+  joker: "M10 0l2.9 6.7 7.1.7-5.4 4.9 1.6 7.2-6.2-3.8-6.2 3.8 1.6-7.2L0 7.4l7.1-.7z",
+};
+
+const rankOf = (card: string) => (card === "joker" ? card : card.slice(0, -1));
+
+/** What a card is called. Suits never matter, so they go unsaid. */
+export function cardName(card: string | null, worth?: string): string {
+  if (!card) return t("card.face_down");
+  const rank = rankOf(card);
+  if (Number(rank)) return rank;
+  const name = t(`card.${rank}`);
+  return worth ? t("card.worth", { name, worth: spoken(worth) }) : name;
+}
+
+interface Props {
+  /** Null for a card face down. */
+  card: string | null;
+  /** Shown large on a card whose rank is not a number. */
+  worth?: string | undefined;
+  /** Set where something around the card already says what it is. */
+  silent?: boolean;
+}
+
+export function Card({ card, worth, silent }: Props) {
+  return (
+    <svg
+      class="card"
+      viewBox="0 0 100 140"
+      role="img"
+      aria-label={cardName(card, worth)}
+      aria-hidden={silent}
+    >
+      <rect class="card-stock" x="1" y="1" width="98" height="138" rx="11" />
+      {card ? <Face card={card} worth={worth} /> : <Back />}
+    </svg>
+  );
+}
+
+function Back() {
+  return (
+    <g class="card-back">
+      <rect x="7" y="7" width="86" height="126" rx="6" />
+      <path
+        class="line"
+        d="M50 20l30 50-30 50-30-50zM16 16h12M16 16v12M84 16H72M84 16v12M16 124h12M16 124v-12M84 124H72M84 124v-12"
+      />
+      <path class="gem" d="M50 48l13 22-13 22-13-22z" />
+    </g>
+  );
+}
+
+function Face({ card, worth }: { card: string; worth: string | undefined }) {
+  const rank = rankOf(card);
+  const suit = card === "joker" ? card : card.slice(-1);
+  const letter = card === "joker" ? t("card.joker_face") : rank;
+  const valued = worth && !Number(rank);
+  const [top, bottom] = (valued ? worth : letter).split("/");
+  return (
+    <g class={`suit-${suit}`} text-anchor="middle">
+      {valued ? (
+        <text x="10" y="30" font-size={card === "joker" ? 20 : 30} text-anchor="start">
+          {letter}
+        </text>
+      ) : (
+        <path d={SUITS[suit]} transform="translate(9 9)" />
+      )}
+      <path d={SUITS[suit]} transform="translate(71 111)" />
+      {bottom ? (
+        <g font-size="48">
+          <text x="52" y="66">
+            {top}
+          </text>
+          <rect x="34" y="72" width="36" height="5" rx="2" />
+          <text x="52" y="117">
+            {bottom}
+          </text>
+        </g>
+      ) : (
+        <text
+          x="50"
+          y={top === letter && card === "joker" ? 80 : 96}
+          font-size={top === letter && card === "joker" ? 28 : 70}
+        >
+          {top}
+        </text>
+      )}
+    </g>
+  );
+}

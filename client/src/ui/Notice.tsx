@@ -1,0 +1,17 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../text";
+import { Page } from "./Page";
+
+/** A page with one thing to say. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <Page title={t("app.name")}>
+      <div class="paper stack centred">
+        <p class="lead" role="status">
+          {text}
+        </p>
+        {children}
+      </div>
+    </Page>
+  );
+}
