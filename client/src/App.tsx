@@ -1,5 +1,6 @@
 import { useErrorBoundary } from "preact/hooks";
 import { gameNamed } from "./games/registry";
+import { ConnectionCheck } from "./pages/ConnectionCheck";
 import { Home } from "./pages/Home";
 import { HowToPage } from "./pages/HowTo";
 import { Join } from "./pages/Join";
@@ -44,6 +45,7 @@ function Page({ path: [page, name = "", token], query }: Route) {
   if (page === "notes" && game) return <TeachingNotes game={game} />;
   if (page === "join") return <Join code={name} />;
   if (page === "settings") return <SettingsPage />;
+  if (page === "check") return <ConnectionCheck />;
   if (page === "print") return <PrintPage />;
   if (page === "class") return <OpenClass />;
   if (page === "play") return <RoomGate code={name} screen={page} Screen={PlayerScreen} />;

@@ -8,6 +8,10 @@ export type Values = Record<string, string | number>;
 const catalogue: Record<string, string> = { ...a, ...b, ...c };
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
+/** Left bare, an Arabic or Hebrew name would drag the digits and commas beside it into its own direction. */
+const isolated = (text: string) =>
+  RIGHT_TO_LEFT.test(text) && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
+
 export const has = (code: string): boolean => code in catalogue;
 
 /** The catalogue's wording for a code. With `count: 1`, its singular form `<code>.one` if it has one. */
@@ -17,11 +21,7 @@ export function t(code: string, values: Values = {}): string {
     console.error(`No wording for ${code}`);
     return code;
   }
-  return template.replace(/\{(\w+)\}/g, (_, name) => {
-    const value = String(values[name]);
-    // Left bare, an Arabic or Hebrew name would drag the digits beside it into its own direction.
-    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
-  });
+  return template.replace(/\{(\w+)\}/g, (_, name) => isolated(String(values[name])));
 }
 
 export const say = (message: Message): string =>
@@ -41,7 +41,7 @@ export function list(names: string[], most = 4): string {
       ? [...names.slice(0, most - 1), t("list.more", { count: names.length - most + 1 })]
       : [...names];
   const last = shown.pop() ?? "";
-  return shown.length ? t("list.and", { some: shown.join(", "), last }) : last;
+  return shown.length ? t("list.and", { some: shown.map(isolated).join(", "), last }) : last;
 }
 
 export const FRACTION = /(?:\b(\d+) )?\b(\d+)\/(\d+)\b/g;

@@ -22,6 +22,7 @@ def numbered(form):
         "\r".join(CLASS),
         "\ufeff" + "\n".join(CLASS),
         "\t".join(CLASS),
+        "Class 4B\n\nNo,Name,Remarks\n" + numbered("{}.0,{},packed lunch"),
         "Name\n" + "\n".join(CLASS),
         "\ufeffNo.\tFirst name\r\n" + numbered("{}\t{}"),
         *map(numbered, ["{}. {}", "{}) {}", "({}) {}", "{} {}", "{} - {}", "{}.{}", "{},{}", "{};{};;"]),

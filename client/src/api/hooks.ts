@@ -8,7 +8,6 @@ export function useFetched<T>(fetcher: () => Promise<T>, key: unknown, refresh?:
   const [value, setValue] = useState<T | null>(null);
   const latest = useRef(fetcher);
   latest.current = fetcher;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for what the fetcher asks
   useEffect(() => {
     let timer = 0;
     let wanted = true;

@@ -12,6 +12,9 @@ interface Incoming {
   error?: Message;
 }
 
+export const openSocket = (path: string): WebSocket =>
+  new WebSocket(new URL(`api/${path}`, location.href).href.replace(/^http/, "ws"));
+
 /** One WebSocket. It counts as live only once a view has come through, and closes itself on silence. */
 export class RoomSocket {
   live = false;
@@ -24,8 +27,7 @@ export class RoomSocket {
     private readonly onView: (view: RoomView) => void,
     private readonly onClose: () => void,
   ) {
-    const address = new URL(`api/rooms/${pass.code}/socket`, location.href);
-    this.socket = new WebSocket(address.href.replace(/^http/, "ws"));
+    this.socket = openSocket(`rooms/${pass.code}/socket`);
     this.socket.onopen = () => this.socket.send(JSON.stringify({ token: pass.token }));
     this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     this.socket.onclose = () => this.close();

@@ -2,6 +2,8 @@
 
 let byKeyboard = false;
 
+export const usingKeyboard = (): boolean => byKeyboard;
+
 const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 
 export const controlsIn = (area: Element): HTMLElement[] =>
@@ -15,6 +17,7 @@ export function keepFocus(root: HTMLElement): void {
     byKeyboard = keyboard;
     document.documentElement.classList.toggle("pointer", !keyboard);
   };
+  noteInput(false)();
   addEventListener("keydown", noteInput(true), true);
   addEventListener("pointerdown", noteInput(false), true);
 

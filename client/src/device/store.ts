@@ -26,6 +26,16 @@ function write(key: string, text: string): void {
   window.name = JSON.stringify({ ...inTab(), [key]: text });
 }
 
+export function canStore(): boolean {
+  try {
+    localStorage.setItem("deckdice.probe", "");
+    localStorage.removeItem("deckdice.probe");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** An object kept on this device. Fields that were never stored come from `defaults`. */
 export function stored<T extends object>(name: string, defaults: T) {
   const key = `deckdice.${name}`;

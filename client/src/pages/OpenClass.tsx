@@ -1,17 +1,17 @@
 import { useGames } from "../api/hooks";
-import { call } from "../api/http";
-import type { OpenedRoom, Plan } from "../api/types";
+import type { Plan } from "../api/types";
 import { addressOf, keepPass } from "../device/passes";
 import { redirect } from "../router";
 import { PlanForm } from "../teacher/PlanForm";
 import { t } from "../text";
 import { Page } from "../ui/Page";
+import { openRoom } from "./Passphrase";
 import { NotesLinks } from "./Print";
 
 export function OpenClass() {
   const games = useGames();
   async function open(plan: Plan) {
-    const pass = { ...(await call<OpenedRoom>("rooms", { body: plan })), screen: "teach" as const };
+    const pass = { ...(await openRoom(plan)), screen: "teach" as const };
     keepPass(pass);
     redirect(addressOf(pass));
   }
@@ -19,6 +19,11 @@ export function OpenClass() {
     <Page title={t("home.teach")}>
       <div class="paper">{games && <PlanForm games={games} action={t("teach.open")} onPlan={open} />}</div>
       <NotesLinks />
+      <div class="row centred">
+        <a class="button quiet" href="#/check">
+          {t("check.title")}
+        </a>
+      </div>
     </Page>
   );
 }

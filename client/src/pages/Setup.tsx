@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
-import { call } from "../api/http";
-import type { GameInfo, Level, OpenedRoom, Options } from "../api/types";
+import type { GameInfo, Level, Options } from "../api/types";
 import { addressOf, keepPass } from "../device/passes";
 import { stored } from "../device/store";
 import type { GameUi } from "../games/game";
@@ -13,6 +12,7 @@ import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { HowTo } from "./HowTo";
 import { OptionsForm } from "./OptionsForm";
+import { openRoom, Passphrase } from "./Passphrase";
 
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 const MOST_RIVALS = 5;
@@ -40,7 +40,7 @@ export function Setup({ game, link }: { game: GameUi; link: URLSearchParams }) {
     </Button>
   );
   return (
-    <Page title={t(`${game.prefix}.name`)} tools={tools}>
+    <Page kind="form" title={t(`${game.prefix}.name`)} tools={tools}>
       {info && <SetupForm ui={game} info={info} linked={game.fromLink?.(link) ?? null} />}
       {help && (
         <Dialog wide title={t("how.title")} onClose={() => setHelp(false)}>
@@ -78,7 +78,7 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
     // The server counts the names, since a pasted list may have a heading.
     const players = together ? { names, people: choices.people } : { names: choices.name, people: 1 };
     const home = { ...players, computers: Array(computers).fill(level) };
-    const room = await call<OpenedRoom>("rooms", { body: { game: ui.name, options, home } });
+    const room = await openRoom({ game: ui.name, options, home });
     if (!linked) lastChoices.set({ [ui.name]: choices });
     const pass = { ...room, screen: "play" as const };
     keepPass(pass);
@@ -92,54 +92,59 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
         {linked && ui.LinkPreview ? <ui.LinkPreview options={linked} /> : <ui.Art />}
         <p>{t(linked ? "setup.shared" : `${ui.prefix}.tagline`)}</p>
       </div>
-      <Chips
-        label={t("setup.who")}
-        value={way}
-        choices={ways.map((w) => [w, t(`setup.way.${w}`)])}
-        onChange={set("way")}
-      />
-      {together ? (
-        <>
-          <Stepper
-            label={t("setup.people")}
-            value={people}
-            choices={counted(Math.min(most, Math.max(2, lines)), most)}
-            onChange={set("people")}
-          />
-          <TextField
-            label={t("setup.names")}
-            rows={Math.min(6, people)}
-            value={names}
-            onChange={set("names")}
-          />
+      <div class="stack">
+        <Chips
+          label={t("setup.who")}
+          value={way}
+          choices={ways.map((w) => [w, t(`setup.way.${w}`)])}
+          onChange={set("way")}
+        />
+        {together ? (
+          <>
+            <Stepper
+              label={t("setup.people")}
+              value={people}
+              choices={counted(Math.min(most, Math.max(2, lines)), most)}
+              onChange={set("people")}
+            />
+            <TextField
+              label={t("setup.names")}
+              rows={Math.min(6, people)}
+              value={names}
+              onChange={set("names")}
+            />
+            <Stepper
+              label={t("setup.computers")}
+              value={computers}
+              choices={counted(0, most - people)}
+              onChange={set("computers")}
+            />
+          </>
+        ) : (
+          <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
+        )}
+        {way === "computer" && (
           <Stepper
             label={t("setup.computers")}
             value={computers}
-            choices={counted(0, most - people)}
-            onChange={set("computers")}
+            choices={counted(1, MOST_RIVALS)}
+            onChange={set("rivals")}
           />
-        </>
-      ) : (
-        <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
-      )}
-      {way === "computer" && (
-        <Stepper
-          label={t("setup.computers")}
-          value={computers}
-          choices={counted(1, MOST_RIVALS)}
-          onChange={set("rivals")}
-        />
-      )}
-      {computers > 0 && (
-        <Chips
-          label={t("setup.level")}
-          value={level}
-          choices={LEVELS.map((l) => [l, t(`level.${l}`)])}
-          onChange={set("level")}
-        />
-      )}
-      <OptionsForm ui={ui} info={info} classroom={false} options={options} onChange={set("options")} />
+        )}
+        {computers > 0 && (
+          <Chips
+            label={t("setup.level")}
+            value={level}
+            choices={LEVELS.map((l) => [l, t(`level.${l}`)])}
+            onChange={set("level")}
+          />
+        )}
+      </div>
+      <div class="stack">
+        <OptionsForm ui={ui} info={info} classroom={false} options={options} onChange={set("options")} />
+      </div>
       <div class="launch">
+        <Passphrase />
         <Problem text={problem} />
         <Button kind="primary" icon="play" next={!busy}>
           {t("setup.play")}

@@ -5,6 +5,7 @@ import type { Message, TableView } from "../api/types";
 import { useAnnounced } from "../device/voice";
 import { list, say, t } from "../text";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
@@ -27,7 +28,7 @@ export function RoundResults({ table, headline, last, coach, tools, children }: 
   const note = table.standings?.note;
   useAnnounced(headline);
   return (
-    <div class="paper stack results">
+    <div class={classes("paper stack results", { crowded: table.mine.length > 6 })}>
       <h2 tabIndex={-1} data-rest>
         <Maths text={headline} />
       </h2>

@@ -41,17 +41,19 @@ export function Seat({ table }: { table: TableView }) {
         <ui.Commentary {...props} />
       </div>
       <div class="beside">
-        <section class="reminder" aria-labelledby="reminder">
-          <h2 id="reminder">{t("table.reminder")}</h2>
-          <ul>
-            {ui.reminder(table.game.options).map((line) => (
-              <li key={line}>
-                <Maths text={line} />
-              </li>
-            ))}
-          </ul>
-        </section>
-        {view.leaderboard && <Leaderboard board={view.leaderboard} brief />}
+        {stage === "play" && (
+          <section class="reminder" aria-labelledby="reminder">
+            <h2 id="reminder">{t("table.reminder")}</h2>
+            <ul>
+              {ui.reminder(table.game.options).map((line) => (
+                <li key={line}>
+                  <Maths text={line} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        )}
+        {view.leaderboard && stage !== "sums" && <Leaderboard board={view.leaderboard} brief />}
       </div>
     </div>
   );

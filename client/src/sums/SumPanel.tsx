@@ -48,7 +48,7 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
         <span class="tip">{t("sum.count", { number: index + 1, count: sum.count })}</span>
       </div>
       <h2 tabIndex={-1} data-rest>
-        <Maths text={prompt} />
+        <Maths text={say(sum.prompt)} />
       </h2>
       {question.kind === "order" ? (
         <Ordering

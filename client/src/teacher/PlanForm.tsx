@@ -3,6 +3,7 @@ import { useAttempt } from "../api/hooks";
 import type { GameInfo, Plan } from "../api/types";
 import { uiOf } from "../games/registry";
 import { OptionsForm, presetOptions } from "../pages/OptionsForm";
+import { Passphrase } from "../pages/Passphrase";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { Chips, counted, Problem } from "../ui/fields";
@@ -54,6 +55,7 @@ export function PlanForm({ games, current, action, onPlan }: Props) {
         onChange={(options) => setPlan({ ...plan, options })}
       />
       <div class="launch">
+        {!current && <Passphrase />}
         <Problem text={problem} />
         <Button kind="primary">{action}</Button>
       </div>

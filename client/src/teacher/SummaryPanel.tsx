@@ -29,7 +29,7 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
         <Button icon="print" onClick={() => print()}>
           {t("page.print")}
         </Button>
-        <Button icon="gift" onClick={save}>
+        <Button icon="download" onClick={save}>
           {t("report.csv")}
         </Button>
       </div>

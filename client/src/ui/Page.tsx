@@ -10,7 +10,7 @@ interface Props {
   onBack?: (() => void) | null;
   backLabel?: string;
   tools?: ComponentChildren;
-  kind?: "narrow" | "wide" | "table";
+  kind?: "narrow" | "form" | "wide" | "table";
   children: ComponentChildren;
 }
 

@@ -13,8 +13,9 @@ LONGEST = 24
 JOINERS = "\u200c\u200d"  # invisible, yet part of the spelling in Persian and Indic scripts
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 NUMBERING = re.compile(r"^(?:[#(]?\d{1,3}(?:[.):]\s*|\s+[-–]\s+|\s+)(?=\D|$)|[-•*]\s+)")
-HEADING_WORD = r"(?:no\.?|number|#|first|last|full|sur|fore|given|family|pupil|student|player|name)(?:'?s)?"
-HEADING = re.compile(rf"(?:{HEADING_WORD} ?)+")
+NUMBER = re.compile(r"\d+(?:\.0*)?")
+HEADING = re.compile(r"(?:(?:first|last|full|sur|fore|given|family|pupil|student|player|name)(?:'?s)? ?)+")
+TITLE_LINES = 5  # that may stand above a spreadsheet's headings
 
 
 def tidy(typed: str) -> str:
@@ -38,19 +39,26 @@ def read_list(pasted: str) -> list[str]:
     """Names one to a line, perhaps from a spreadsheet. A blank line before the last name stays, as ""."""
     lines = pasted.lstrip("\ufeff").rstrip().splitlines()
     if len(lines) == 1:
-        lines = [cell for cell in lines[0].split("\t") if not cell.strip().isdigit()]
-    names = [_name_on(line) for line in lines]
-    if len(names) > 1 and HEADING.fullmatch(names[0].casefold()):
-        del names[0]
+        lines = [cell for cell in lines[0].split("\t") if not NUMBER.fullmatch(cell.strip())]
+    rows = [[tidy(cell).strip('"') for cell in re.split(r"[\t,;]", line)] for line in lines]
+    names = [_name_in(cells) for cells in _under_headings(rows)]
     while names and not names[-1]:
         names.pop()
     return [name and read_name(name) for name in names]
 
 
-def _name_on(line: str) -> str:
-    cells = [tidy(cell).strip('"') for cell in re.split(r"[\t,;]", line)]
+def _under_headings(rows: list[list[str]]) -> list[list[str]]:
+    """If some columns are headed as names, only those."""
+    for at, cells in enumerate(rows[:-1][: TITLE_LINES + 1]):
+        if columns := [column for column, cell in enumerate(cells) if HEADING.fullmatch(cell.casefold())]:
+            below = rows[at + 1 :]
+            return below if len(cells) == 1 else [[r[c] for c in columns if c < len(r)] for r in below]
+    return rows
+
+
+def _name_in(cells: list[str]) -> str:
     if len(cells) > 1:
-        cells = [cell for cell in cells if not cell.isdigit()]
+        cells = [cell for cell in cells if not NUMBER.fullmatch(cell)]
     return NUMBERING.sub("", tidy(" ".join(cells)))
 
 

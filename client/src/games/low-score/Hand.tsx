@@ -33,9 +33,11 @@ export function Hand({ table, game, seat, order = [0, 1, 2, 3], chosen, onTap, n
               data-next={next || undefined}
               disabled={!onTap}
               aria-pressed={chosen === undefined ? undefined : chosen === position}
-              aria-label={t("low.position", { position: position + 1, card: nameCard(game, card) })}
               onClick={() => onTap?.(position)}
             >
+              <span class="unseen">
+                {t("low.position", { position: position + 1, card: nameCard(game, card) })}
+              </span>
               <GameCard key={card} game={game} card={card} silent />
             </button>
           );

@@ -27,7 +27,12 @@ export function Table(props: TableProps<LowScoreView>) {
     <div class="low-score">
       <ul class={classes("rivals", { few: rivals.length < 3, many: rivals.length > 5 })}>
         {rivals.map((rival) => (
-          <li key={rival} class={classes("rival", { active: table.waiting_on.includes(rival) })}>
+          <li
+            key={rival}
+            class={classes("rival", {
+              active: table.waiting_on.includes(rival) && !table.mine.includes(rival),
+            })}
+          >
             <NameTag table={table} seat={rival} />
             <Cards game={game} seat={rival} />
             {game.round > 1 && <Total table={table} seat={rival} />}

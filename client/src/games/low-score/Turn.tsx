@@ -35,12 +35,12 @@ export function Turn({ table, game, seat }: TableProps<LowScoreView> & { seat: n
           disabled={!draw}
           onClick={draw}
           data-next
-          aria-label={t("low.draw_label", { count: game.draw_pile })}
         >
           <span class={classes("slot", { stacked: game.draw_pile > 1 })} data-spot="draw">
             {game.draw_pile > 0 && <GameCard game={game} card={null} silent />}
           </span>
           {draw ? t("low.draw") : t("low.left", { count: game.draw_pile })}
+          {draw && <span class="unseen">{t("low.draw_label", { count: game.draw_pile })}</span>}
         </button>
         <div class="pile held">
           <span class="slot" data-spot="held">
@@ -52,9 +52,6 @@ export function Turn({ table, game, seat }: TableProps<LowScoreView> & { seat: n
           class={classes("pile", { inviting: take ?? discard })}
           disabled={!(take ?? discard)}
           onClick={take ?? discard}
-          aria-label={
-            discard ? t("low.discard") : t(take ? "low.take_label" : "low.discards_label", { card: topCard })
-          }
         >
           <span class="slot empty">
             <span class="slot" data-spot="discard">
@@ -62,6 +59,7 @@ export function Turn({ table, game, seat }: TableProps<LowScoreView> & { seat: n
             </span>
           </span>
           {t(take ? "low.take" : discard ? "low.discard" : "low.discards")}
+          {!discard && <span class="unseen">{t("low.on_top", { card: topCard })}</span>}
         </button>
       </div>
       <Hand

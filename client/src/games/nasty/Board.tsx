@@ -1,6 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board as BoardState, NastyView, TableView } from "../../api/types";
+import { usingKeyboard } from "../../device/focus";
 import { settings } from "../../device/settings";
 import { useMoves } from "../../room/context";
 import { Total } from "../../room/RoundResults";
@@ -46,7 +47,7 @@ export function Squares({ board, decimals, headings, spot, place, point }: Squar
         const pointing = point && {
           onPointerEnter: () => point(square),
           onPointerLeave: () => point(null),
-          onFocus: () => point(square),
+          onFocus: () => usingKeyboard() && point(square),
           onBlur: () => point(null),
         };
         return (

@@ -28,8 +28,8 @@ export function Table({ table, game }: TableProps<NastyView>) {
   const shared = { table, game };
   return (
     <div
-      class={classes("nasty", { crowd })}
-      style={{ "--squares": game.options.squares, "--boards": seats.length }}
+      class={classes("nasty", { crowd, pair: seats.length === 2 })}
+      style={{ "--squares": game.options.squares }}
     >
       <div class="turn">
         <button

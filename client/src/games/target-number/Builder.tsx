@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { TargetView, Tile, Working } from "../../api/types";
 import { chime } from "../../device/sounds";
 import { useMoves } from "../../room/context";
-import { spoken, t } from "../../text";
+import { t } from "../../text";
 import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
 import { NumberCard, SIGNS } from "./Deal";
@@ -57,11 +57,10 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
               long: tile.value.length > 3,
             })}
             aria-pressed={tile.id === left?.id || tile.id === right?.id}
-            aria-label={spoken(signed(tile.value))}
             data-next={work.tiles.length > 1 || undefined}
             onClick={() => tapTile(tile)}
           >
-            {tile.card ? <NumberCard card={tile.card} silent /> : <Maths text={signed(tile.value)} />}
+            {tile.card ? <NumberCard card={tile.card} /> : <Maths text={signed(tile.value)} />}
           </button>
         ))}
       </div>
@@ -70,13 +69,13 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
           <button
             key={operation}
             type="button"
-            class="button sign"
+            class={classes("button sign", { power: operation === "^" })}
             aria-pressed={operation === sign}
             aria-label={t(`sign.${SIGNS[operation]}`)}
             disabled={operation === "!" && (!left || Boolean(right))}
             onClick={() => tapSign(operation)}
           >
-            {SIGNS[operation]}
+            {operation !== "^" && SIGNS[operation]}
           </button>
         ))}
       </div>

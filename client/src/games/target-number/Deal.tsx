@@ -5,9 +5,7 @@ export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "^", "!"
 
 export const numberOn = (card: string): string => (card.startsWith("A") ? "1" : card.slice(0, -1));
 
-export const NumberCard = ({ card, silent }: { card: string; silent?: boolean }) => (
-  <Card card={card} worth="1" silent={silent} />
-);
+export const NumberCard = ({ card }: { card: string }) => <Card card={card} worth="1" />;
 
 export const Target = ({ card }: { card: string }) => (
   <div class="target">

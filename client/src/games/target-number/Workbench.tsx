@@ -59,7 +59,6 @@ export function Remark({ work }: { work: Working | null }) {
   const message = work?.verdict ?? work?.hint?.text;
   const text = message && say(message);
   const typed = work?.text;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new answer may earn the same verdict
   useEffect(() => {
     if (text) announce(text);
   }, [text, typed]);

@@ -1,0 +1,282 @@
+"""Every screen and phase. A tour works its way through some, and yields the name of each as it gets there."""
+
+from deckdice.games.target_number import solve
+from tests.browser.players import deal_on, play_until
+from tests.browser.screen import GAMES
+from tests.harness import api
+
+CLASS = (
+    "Ava Bo Zoë O'Neil Mary-Jane 李明 محمد Oliver Oliver Priya Tomás Kwame Isla Noah Maximiliana Ren Sam Uma Vic "
+    "Wren Xavi Yara Zak Elif Finn Gia Hugo Ivy Jun Kai"
+).split()
+
+
+def at_home(screen, game, options=None, **home):
+    device = api.open_room(screen.server, game, options=options or {}, home=home)
+    screen.take_seat(device)
+    return device
+
+
+def pages(screen):
+    at_home(screen, "nasty", names="Ava\nBo")
+    screen.open("/")(".carry-on li").wait_for()
+    yield "home"
+    screen.tap("Delete this game")
+    yield "home-delete"
+    for game in GAMES:
+        screen.open(f"/new/{game}")(".setup").wait_for()
+        yield f"setup-{game}"
+        screen.tap("Friends on this screen")
+        screen.more_options()
+        yield f"setup-{game}-options"
+    for name, path, ready in (
+        ("shared-deal", "/new/target-number?deal=2-3-8-8-9-make-4", ".deal"),
+        ("how-to-play", "/how/low-score", ".points"),
+        ("teaching-notes", "/notes/nasty", "article"),
+        ("settings", "/settings", ".switch"),
+        ("print", "/print", ".chips"),
+        ("join", "/join", ".join"),
+        ("open-a-class", "/class", ".launch"),
+        ("connection-check", "/check", ".solved"),
+        ("no-seat", "/teach/KF7MR2", ".lead"),
+    ):
+        screen.open(path)(ready).first.wait_for()
+        yield name
+
+
+def nasty(screen):
+    options = {"rounds": 2, "nastiness": "kind"}
+    at_home(screen, "nasty", options, names="Ava", computers=["easy", "medium", "hard"])
+    yield "nasty-roll"
+    screen.tap("Roll")
+    screen(".give").first.wait_for()
+    yield "nasty-decide"
+    for dialog in ("How to play", "Settings", "Leave"):
+        screen.tap(dialog)
+        yield f"nasty-{dialog.split()[0].lower()}"
+        screen.tap("Close")
+    play_until("nasty", [screen], ".results")
+    yield "nasty-results"
+    screen.tap("Coach")
+    screen.text("Let me think").wait_for(state="hidden")
+    yield "nasty-coach"
+    screen.tap("Close")
+    play_until("nasty", [screen], ".final")
+    yield "final"
+
+    at_home(screen, "nasty", {"squares": 6, "decimals": 3}, names="Ava\nMaximiliana")
+    screen.tap("Roll")
+    screen.tap(screen(".give"))
+    screen(".passed-digit").wait_for()
+    screen.tap(screen(".square.open").nth(4))
+    screen.tap("Roll")
+    screen(".give").wait_for()
+    yield "nasty-decimals"
+
+
+def crowd(screen):
+    device = at_home(screen, "nasty", {"rounds": 1}, names="\n".join(CLASS))
+    for turn in range(45):
+        view = device.act(device.play("roll")["choices"][0 if turn % 4 else -1])
+        if view["table"]["game"]["phase"] == "passed":
+            device.play("place")
+    device.play("roll")
+    screen(".give").first.wait_for()
+    yield "nasty-thirty"
+    api.play_until([device], api.at_results)
+    screen(".results").wait_for()
+    yield "nasty-thirty-results"
+    screen.tap("Final scores")
+    screen(".final").wait_for()
+    yield "final-thirty"
+
+
+def low_score(screen):
+    at_home(screen, "low-score", {"cards": "mixed"}, names="Ava", computers=["easy", "easy"])
+    yield "low-score-pick"
+    for position in (0, 2):
+        screen.tap(screen(".own-hand .slot").nth(position))
+    screen.control("Ready").wait_for()
+    yield "low-score-look"
+    screen.tap("Ready")
+    screen(".pile.inviting").first.wait_for()
+    yield "low-score-turn"
+    screen.tap("Draw")
+    screen(".held .card").wait_for()
+    yield "low-score-drawn"
+    screen.tap("Low score!")
+    screen(".called").wait_for()
+    screen.tap("Discard")
+    screen(".results").wait_for()
+    yield "low-score-results"
+
+    device = at_home(screen, "low-score", names="\n".join(CLASS[:12]))
+    yield "low-score-curtain"
+    api.play_until([device], lambda view: view["table"]["game"]["phase"] == "play")
+    screen(".piles").wait_for()
+    yield "low-score-twelve"
+    screen.tap("Low score!")
+    yield "low-score-who"
+
+
+def target_number(screen):
+    deal = {"cards": [2, 3, 8, 8, 9], "target": 4}
+    at_home(screen, "target-number", {"deal": deal, "minutes": 5, "advanced": True}, names="Ava")
+    yield "target-start"
+    for name in ("2", "divided by", "3"):
+        screen.tap(screen.control(name, exact=True))
+    screen(".tile.made").wait_for()
+    screen.tap("Hint")
+    screen(".remark").wait_for()
+    screen.tap(screen.control("9", exact=True))
+    yield "target-hint"
+    screen.tap("Type")
+    screen.fill("Your answer", "9-3-2")
+    screen.tap("Check")
+    screen.text("both 8s").wait_for()
+    yield "target-typed"
+    screen.fill("Your answer", str(solve(*deal_on(screen))))
+    screen.tap("Check")
+    screen(".results").wait_for()
+    yield "target-results"
+    screen.tap("Share")
+    yield "target-share"
+    at_home(screen, "target-number", names="Ava\nBo\nZoë")
+    yield "target-claim"
+
+
+def slip(screen, text, stage):
+    screen(".entry .whole").fill(text)
+    screen.tap("Check")
+    screen(f".remark.{stage}").wait_for()
+
+
+def sums(screen):
+    while True:
+        device = api.open_room(
+            screen.server, "low-score", options={"cards": "mixed", "sums": "all"}, home={"people": 2}
+        )
+        api.play_until([device], api.at_results)
+        if len({value for value in device.table()["sum"]["sum"]["question"]["values"] if "/" in value}) > 1:
+            break
+    screen.take_seat(device).tap("Fraction pieces")
+    for piece in screen(".piece").all():
+        screen.tap(piece)
+    yield "sum-pieces"
+    screen.page.reload()
+    slip(screen, "97", "nudged")
+    slip(screen, "98", "picture")
+    yield "sum-bars"
+    screen.tap("Show me")
+    screen("ol.worked").wait_for()
+    yield "sum-worked"
+
+    device = at_home(
+        screen, "nasty", {"squares": 5, "decimals": 2, "rounds": 1, "sums": True}, computers=["easy"] * 3
+    )
+    api.play_until([device], api.at_results)
+    slip(screen, "12345", "nudged")
+    yield "sum-digit"
+    slip(screen, "12346", "picture")
+    yield "sum-columns"
+    screen.tap("Skip")
+    screen.tap(screen(".ordering .number").first)
+    yield "sum-order"
+    api.play_out([device])
+    screen.tap("For grown-ups")
+    screen(".summary table").wait_for()
+    yield "parents-summary"
+
+
+def new_class(screen, game, pupils, **body):
+    teacher = api.open_room(screen.server, game, **body)
+    return teacher, [teacher.admit(name) for name in CLASS[:pupils]]
+
+
+def teacher(screen):
+    host, pupils = new_class(screen, "nasty", 30, options={"rounds": 2, "squares": 3, "sums": True})
+    screen.take_seat(host, "teach")(".invitation img").wait_for()
+    yield "teacher-lobby"
+    screen.tap("Arrange tables")
+    screen(".table-card").first.wait_for()
+    yield "teacher-seating"
+    screen.tap("Set up table 1")
+    yield "teacher-table"
+    screen.tap("Close")
+    screen.tap("Priya")
+    screen.tap("Move to another device")
+    screen(".remark .room-code").wait_for()
+    yield "teacher-pupil"
+    screen.tap("Close")
+    screen.tap("Start")
+    api.eventually(pupils[0].table)
+    for _ in range(2):
+        api.play_until(pupils, lambda view: view["table"]["sum"])
+        for number, pupil in enumerate(pupils):
+            question = pupil.table()["sum"]["sum"]["question"]
+            if question["kind"] == "digit":
+                guess = question["number"][question["at"]] + "0" * (number % 3)
+                pupil.move(outer="sum", type="sum_answer", index=0, text=guess)
+        if pupils[0].table()["game"]["round"] == 1:
+            api.play_until(pupils, lambda view: view["table"]["game"]["round"] == 2)
+            yield "teacher-tables"
+    screen.tap("Who needs help")
+    screen(".summary table").wait_for()
+    yield "teacher-summary"
+    screen.tap("Talking points")
+    yield "teacher-talking-points"
+    screen.tap("Close")
+    api.play_out(pupils)
+    screen.control("Play again").wait_for()
+    yield "teacher-results"
+    screen.tap("Room settings")
+    yield "teacher-settings"
+    screen.tap("Close the room")
+    yield "teacher-close"
+
+
+def projector(screen):
+    host, pupils = new_class(screen, "low-score", 30)
+    screen.take_seat(host.projector(), "board")(".invitation img").wait_for()
+    yield "projector-lobby"
+    host.act(type="start")
+    api.play_until(pupils, api.at_results)
+    api.play_until(pupils[:20], lambda view: not api.at_results(view) or not view["choices"])
+    screen(".standing").first.wait_for()
+    yield "projector-tables"
+    host.act(type="talking_point", point=3)
+    screen(".talking-point").wait_for()
+    yield "projector-talking-point"
+    for action in (
+        {"type": "finish"},
+        {"type": "lobby"},
+        {"type": "plan", "game": "target-number", "whole_class": True},
+    ):
+        host.act(action)
+    host.act(type="start")
+    screen(".whole .deal").wait_for()
+    yield "projector-deal"
+    host.act(type="call_time", table=0, decision=pupils[0].table()["decision"])
+    screen(".ways").wait_for()
+    yield "projector-solution"
+
+
+def pupil(screen):
+    host, pupils = new_class(screen, "low-score", 8, options={"rounds": 1})
+    screen.take_seat(pupils[0])
+    yield "pupil-lobby"
+    host.act(type="start")
+    host.act(type="pause")
+    screen(".paused").wait_for()
+    yield "pupil-paused"
+    host.act(type="pause", paused=False)
+    pupils[0].play("look")
+    pupils[0].play("ready")
+    screen(".stall").wait_for()
+    yield "pupil-stall"
+    api.play_out(pupils)
+    screen.text("Class results").wait_for()
+    yield "pupil-final"
+
+
+TOURS = [pages, nasty, crowd, low_score, target_number, sums, teacher, projector, pupil]

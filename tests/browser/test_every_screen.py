@@ -1,0 +1,66 @@
+"""Every screen meets WCAG 2.2 AA, fits a small phone, and has targets that a finger can hit.
+
+With SCREENSHOTS set to a folder, each is also saved there at phone, tablet and projector size.
+"""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.browser.scenes import TOURS
+from tests.browser.screen import PHONE, PROJECTOR, TABLET
+from tests.harness.server import Server
+
+AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+NARROWEST = (320, 568)  # also a 1280-pixel screen at 400% zoom
+
+VIOLATIONS = """async () => {
+    const found = [];
+    const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+    for (const theme of ['dark', 'contrast', 'table']) {
+        document.documentElement.dataset.theme = theme;
+        const runOnly = theme === 'table' ? tags : ['color-contrast'];
+        const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+        found.push(...violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html.slice(0, 120)}`));
+    }
+    return found;
+}"""
+MISFITS = """() => {
+    const small = [...document.querySelectorAll('a, button, input, textarea, summary')].filter(control => {
+        const { width, height } = control.getBoundingClientRect();
+        return innerWidth >= 360 && width && Math.min(width, height) < 43.5;
+    });
+    const wide = [document.documentElement, ...document.querySelectorAll('.backdrop')]
+        .filter(box => box.scrollWidth > box.clientWidth);
+    return [...small.map(control => `small: ${control.outerHTML.slice(0, 120)}`), ...wide.map(() => 'too wide')];
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(
+        tmp_path_factory.mktemp("server"), idle_wait=2, offline_wait=600, shown_offline=600
+    ) as running:
+        yield running
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen(device, server, tour):
+    screen = device(server, settings={"largeDie": False})
+    page, faults, folder = screen.page, [], os.environ.get("SCREENSHOTS")
+    for name in tour(screen):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8"))
+        faults += [f"{name}: {violation}" for violation in page.evaluate(VIOLATIONS)]
+        for size in (PROJECTOR, NARROWEST, PHONE, TABLET) if folder else (NARROWEST, PHONE, TABLET):
+            resize(page, size)
+            faults += [f"{name} at {size[0]}: {misfit}" for misfit in page.evaluate(MISFITS)[:2]]
+            if folder and size != NARROWEST:
+                page.screenshot(path=Path(folder) / f"{name}-{size[0]}.png")
+    assert not faults, "\n".join(faults)
