@@ -1,0 +1,1 @@
+"""The parts of the load benchmark. docs/performance.md describes the method."""

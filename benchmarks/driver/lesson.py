@@ -1,0 +1,34 @@
+"""Many classes at a move a second per table, with their teachers watching."""
+
+import asyncio
+
+from driver import figures, servers
+from driver.classroom import classrooms
+from driver.crowd import Crowd
+from driver.devices import PollingDevice, SocketDevice
+from driver.figures import MB, Figures, ratio
+from driver.profiling import profiled
+from driver.settings import PACINGS, SEATS, Settings
+from driver.window import measure
+
+
+async def run(settings: Settings, variant: str, pupils: int) -> Figures:
+    device = PollingDevice if variant == "polling" else SocketDevice
+    with servers.deckdice(settings, on_postgres=variant == "postgres") as server:
+        crowd = Crowd(
+            server, classrooms(server.port, pupils, settings.class_size, device, teachers_watch=True)
+        )
+        async with crowd.seated(settings.head_start):
+            with profiled(server, settings.profile, f"{variant}-lesson-{pupils}"):
+                window = await measure(crowd, PACINGS["paced"], settings.lesson_seconds)
+        await asyncio.sleep(settings.settle)
+        closed_rss = server.meter.rss()
+    play = figures.of_play(crowd, [window])
+    del play["by_window"]
+    return {
+        "moves_per_second_asked": pupils // SEATS,
+        **play,
+        **figures.of_memory(crowd, pupils),
+        "closed_rss_mb": ratio(closed_rss, MB, 1),
+        "share_of_memory_returned": ratio(crowd.peak_rss - closed_rss, crowd.peak_rss - crowd.idle_rss),
+    }
