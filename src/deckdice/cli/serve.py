@@ -1,6 +1,5 @@
 """`deckdice serve`."""
 
-import logging
 import threading
 import webbrowser
 from contextlib import suppress
@@ -21,7 +20,11 @@ def serve(
     ] = 8000,
     database: Annotated[
         str | None,
-        typer.Option(envvar="DECKDICE_DATABASE", help="An SQLite file.", show_default="in your data folder"),
+        typer.Option(
+            envvar="DECKDICE_DATABASE",
+            help="An SQLite file, or postgresql://user:password@host/database.",
+            show_default="in your data folder",
+        ),
     ] = None,
     keep_hours: Annotated[
         float,
@@ -32,24 +35,51 @@ def serve(
             help="How long a class room is kept after its last device has left.",
         ),
     ] = 2,
-    browser: Annotated[bool, typer.Option(help="Open the games in this computer's browser.")] = True,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="DECKDICE_PUBLIC_URL", help="The address in invitations, when behind a proxy."),
+    ] = None,
+    trusted_proxies: Annotated[
+        str,
+        typer.Option(
+            envvar="DECKDICE_TRUSTED_PROXIES",
+            help="Addresses or networks, with commas between, whose X-Forwarded headers are believed.",
+        ),
+    ] = "127.0.0.1,::1",
+    passphrase: Annotated[
+        str | None,
+        typer.Option(envvar="DECKDICE_PASSPHRASE", help="Needed to open a room or a game, but not to join."),
+    ] = None,
+    max_rooms: Annotated[
+        int,
+        typer.Option(
+            envvar="DECKDICE_MAX_ROOMS", min=1, max=250_000, help="Class rooms and home games kept at once."
+        ),
+    ] = 50_000,
+    max_connections: Annotated[
+        int, typer.Option(envvar="DECKDICE_MAX_CONNECTIONS", min=1, help="Open at once on this server.")
+    ] = 20_000,
+    browser: Annotated[
+        bool, typer.Option(envvar="DECKDICE_BROWSER", help="Open the games in this computer's browser.")
+    ] = True,
 ) -> None:
     """Serve the games to this computer and to the local network."""
     from deckdice.rooms.context import HOUR, Timing
     from deckdice.web import server
+    from deckdice.web.settings import Limits, Settings
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     database = database or str(user_data_path("deckdice", appauthor=False) / "deckdice.sqlite3")
-    settings = server.Settings(host, port, database, Timing(keep_class=keep_hours * HOUR))
+    timing, limits = Timing(keep_class=keep_hours * HOUR), Limits(max_rooms, max_connections)
+    settings = Settings(host, port, database, timing, limits, public_url, trusted_proxies, passphrase)
     try:
         with suppress(KeyboardInterrupt):
-            server.serve(settings, lambda bound: _announce(host, bound, browser))
+            server.serve(settings, lambda bound: _announce(host, bound, public_url, browser))
     except Refusal as refusal:
         typer.echo(refusal.reason.message, err=True)
         raise typer.Exit(1) from None
 
 
-def _announce(host: str, port: int, browser: bool) -> None:
+def _announce(host: str, port: int, public_url: str | None, browser: bool) -> None:
     from deckdice.web.addresses import EVERYWHERE, network_hosts, origin
 
     # A browser keeps its games by address, and localhost stays the same on every network.
@@ -57,6 +87,8 @@ def _announce(host: str, port: int, browser: bool) -> None:
     typer.echo(say("serve.here", address=here))
     for other in network_hosts(host):
         typer.echo(say("serve.others", address=origin(other, port)))
+    if public_url:
+        typer.echo(say("serve.public", address=public_url))
     typer.echo(say("serve.stop"))
     if browser:
         # Some browsers do not return until they are closed.

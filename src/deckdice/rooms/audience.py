@@ -3,6 +3,10 @@
 import asyncio
 from collections.abc import Iterable
 
+from deckdice.rooms.errors import TooMany
+
+MOST_WATCHES = 16  # for one token: tabs, and connections that have died unnoticed
+
 
 class Watch:
     """One connection's wish to be told. Changes that come faster than it reads count as one."""
@@ -25,11 +29,14 @@ class Audience:
     def __init__(self) -> None:
         self._watches: dict[str, set[Watch]] = {}
 
-    def __bool__(self) -> bool:
-        return bool(self._watches)
+    def __len__(self) -> int:
+        return len(self._watches)
 
     def add(self, device: str, watch: Watch) -> None:
-        self._watches.setdefault(device, set()).add(watch)
+        watches = self._watches.setdefault(device, set())
+        if len(watches) >= MOST_WATCHES:
+            raise TooMany("limit.pages")
+        watches.add(watch)
 
     def discard(self, device: str, watch: Watch) -> None:
         self._watches[device].discard(watch)

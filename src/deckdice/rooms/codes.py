@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 import unicodedata
 
@@ -10,6 +11,7 @@ import unicodedata
 LETTERS = "CFHJKMNPRTWX"
 DIGITS = "26789"
 PATTERN = (LETTERS, LETTERS, DIGITS) * 2
+SHAPE = re.compile("".join(f"[{characters}]" for characters in PATTERN))
 
 
 def new_code() -> str:
@@ -20,6 +22,10 @@ def read_code(typed: str) -> str:
     """Case, spaces, dashes and full-width forms make no difference."""
     plain = unicodedata.normalize("NFKC", typed[:64]).upper()
     return "".join(character for character in plain if character.isascii() and character.isalnum())
+
+
+def is_code(code: str) -> bool:
+    return SHAPE.fullmatch(code) is not None
 
 
 def new_token() -> str:

@@ -1,9 +1,10 @@
 """What rooms take from the outside world: the time, chance, and who is connected."""
 
-from collections import Counter
 from random import Random, SystemRandom
 
 from msgspec import Struct
+
+from deckdice.rooms.presence import Presence
 
 HOUR = 3600.0
 
@@ -22,32 +23,15 @@ class Timing(Struct, frozen=True):
     tick: float = 0.5  # how often waits are checked and the leaderboard is sent round
     computer_pace: float = 1  # multiplies the computers' pauses
 
+    @property
+    def report_every(self) -> float:
+        """How often nodes tell each other who is connected."""
+        return 2 * self.tick
 
-class Presence:
-    """Which of a room's devices are connected, and when the others last were."""
-
-    def __init__(self, now: float) -> None:
-        self._began = now  # after a restart, everyone gets the usual time to come back
-        self._seen: dict[str, float] = {}
-        self._open: Counter[str] = Counter()
-
-    def see(self, device: str, now: float) -> None:
-        self._seen[device] = now
-
-    def connect(self, device: str) -> None:
-        self._open[device] += 1
-
-    def disconnect(self, device: str, now: float) -> None:
-        self._seen[device] = now
-        self._open[device] -= 1
-        if not self._open[device]:
-            del self._open[device]
-
-    def absent_for(self, device: str, now: float) -> float:
-        return 0 if device in self._open else now - self._seen.get(device, self._began)
-
-    def last_seen(self, now: float) -> float | None:
-        return now if self._open else max(self._seen.values(), default=None)
+    @property
+    def scan_every(self) -> float:
+        """How often storage is searched for due work, expired rooms and missed changes."""
+        return 4 * self.tick
 
 
 class Context(Struct, frozen=True):

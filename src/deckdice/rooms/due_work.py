@@ -7,29 +7,33 @@ import asyncio
 import logging
 import time
 
+from deckdice.rooms.context import Timing
 from deckdice.rooms.errors import NoSuchRoom
 from deckdice.rooms.live import LiveRoom
 from deckdice.rooms.matches import seat_latecomers
 from deckdice.rooms.model import Change
 from deckdice.rooms.play import carry_out_due
+from deckdice.rooms.tally import TALLY
+from deckdice.rooms.workers import COMPUTERS
+from deckdice.storage.interface import Unavailable
 
 log = logging.getLogger(__name__)
 
-RETRY = 2.0
 Key = tuple[str, int | None]  # a room's code, and a table's number or None for the room itself
 
 
 class DueWork:
-    def __init__(self) -> None:
+    def __init__(self, timing: Timing) -> None:
+        self._timing = timing
         self._alarms: dict[Key, asyncio.TimerHandle] = {}
         self._running: dict[Key, asyncio.Task[None]] = {}
         self._stopped = False
 
-    def follow(self, room: LiveRoom, change: Change) -> None:
+    def follow(self, room: LiveRoom, change: Change, own: bool) -> None:
         if change.room:
-            self._set(room, None)
+            self._set(room, None, own)
         for number in change.tables:
-            self._set(room, number)
+            self._set(room, number, own)
 
     def busy_with(self, code: str) -> bool:
         return any(key[0] == code for key in (*self._alarms, *self._running))
@@ -44,7 +48,7 @@ class DueWork:
             self._alarms.popitem()[1].cancel()
         await asyncio.gather(*self._running.values())
 
-    def _set(self, room: LiveRoom, number: int | None, soonest: float = 0.001) -> None:
+    def _set(self, room: LiveRoom, number: int | None, own: bool, soonest: float = 0.001) -> None:
         key = (room.code, number)
         if alarm := self._alarms.pop(key, None):
             alarm.cancel()
@@ -55,7 +59,8 @@ class DueWork:
         else:
             due = table.next_due if (table := room.snapshot.tables.get(number)) else None
         if due is not None:
-            delay = max(soonest, due - time.time())
+            # The node that set the work gets the first try, so that it is seldom worked out twice.
+            delay = max(soonest, due - time.time() + (0 if own else self._timing.report_every))
             self._alarms[key] = asyncio.get_running_loop().call_later(delay, self._ring, room, number)
 
     def _ring(self, room: LiveRoom, number: int | None) -> None:
@@ -63,18 +68,25 @@ class DueWork:
         self._running[room.code, number] = asyncio.create_task(self._carry_out(room, number))
 
     async def _carry_out(self, room: LiveRoom, number: int | None) -> None:
-        soonest = 0.001
+        soonest, done = 0.001, False
         try:
+            if room.shared:
+                await room.catch_up()
             if number is None:
-                await room.change(seat_latecomers, slow=True)
+                done = await room.change(seat_latecomers, COMPUTERS)
             else:
-                await room.change(
-                    lambda snapshot, context: carry_out_due(snapshot, number, context), slow=True
+                done = await room.change(
+                    lambda snapshot, context: carry_out_due(snapshot, number, context), COMPUTERS
                 )
         except NoSuchRoom:
             pass
+        except Unavailable as error:
+            log.error("The database is unavailable: %s", error)
+            soonest = self._timing.scan_every
         except Exception:
             log.exception("Due work failed, and will be tried again")
-            soonest = RETRY
+            soonest = self._timing.scan_every
+            await room.mend(number or 0)
+        TALLY.due_work += done
         del self._running[room.code, number]
-        self._set(room, number, soonest)
+        self._set(room, number, done or not room.shared, soonest)

@@ -17,3 +17,11 @@ class NotAllowed(Refusal):
 
 class BadInput(Refusal):
     pass
+
+
+class TooMany(Refusal):
+    """The caller has gone past a limit."""
+
+
+class Busy(Refusal):
+    """The server as a whole is at a limit, and the same request may be sent again."""

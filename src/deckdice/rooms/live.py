@@ -1,46 +1,49 @@
 """A room in memory, and the one path by which it changes: decide, store, and only then tell anyone."""
 
 import asyncio
+import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
-from deckdice.rooms import records
+from deckdice.rooms import mending, reading, records
 from deckdice.rooms.audience import Audience, Watch
-from deckdice.rooms.context import Context, Presence, Timing
+from deckdice.rooms.context import Context, Timing
 from deckdice.rooms.errors import NoSuchRoom
 from deckdice.rooms.model import Change
+from deckdice.rooms.news import News
+from deckdice.rooms.presence import Presence
 from deckdice.rooms.room_view import Encoded, encoded, room_view
 from deckdice.rooms.snapshot import Snapshot
-from deckdice.rooms.stalls import stalled
-from deckdice.rooms.standings import Standings, public_scores
-from deckdice.rooms.table_view import offline
-from deckdice.storage.interface import Conflict, Row, Storage, Write
+from deckdice.rooms.tally import TALLY
+from deckdice.rooms.workers import COMPUTERS, Lane
+from deckdice.storage.interface import Conflict, SharedStorage, Storage, Unavailable, Write
+
+log = logging.getLogger(__name__)
 
 Decide = Callable[[Snapshot, Context], Change]
+OnChange = Callable[["LiveRoom", Change, bool], None]  # the last is whether this node made the change
 
 
 class LiveRoom:
-    def __init__(
-        self,
-        rows: list[Row],
-        storage: Storage,
-        timing: Timing,
-        on_change: Callable[["LiveRoom", Change], None],
-    ) -> None:
+    def __init__(self, copy: reading.Copy, storage: Storage, timing: Timing, on_change: OnChange) -> None:
         self._storage, self._timing, self._on_change = storage, timing, on_change
-        self.snapshot = records.read(rows)
+        self.snapshot, self._versions = copy.snapshot, copy.versions
         self.code = self.snapshot.room.code
+        self.shared = isinstance(storage, SharedStorage)
         self.presence = Presence(time.time())
         self.audience = Audience()
+        self.asked_for_at = time.time()
         self.changed_at: float | None = None
         self.closed = False
-        self._versions = {row.part: row.version for row in rows}
+        self._news = News(self.audience)
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self._standings: Standings | None = None
-        self._waits: dict[int | None, object] = {}
-        self._news_for_all = self._news_for_teacher = False
+        self._reading = asyncio.Lock()
+        self._reads_begun = self._reads_done = 0
+        self._out_of_touch: str | None = None
+        self._mending: asyncio.Task[bool] | None = None
 
     def context(self) -> Context:
         return Context(time.time(), self._timing, self.presence)
@@ -48,13 +51,18 @@ class LiveRoom:
     def current(self) -> Snapshot:
         if self.closed:
             raise NoSuchRoom("room.closed")
+        if self._out_of_touch is not None:
+            raise Unavailable(self._out_of_touch)
         return self.snapshot
 
     def view(self, device: str) -> Encoded:
         snapshot = self.current()
-        if self._standings is None:
-            self._standings = Standings(snapshot)
-        return encoded(room_view(snapshot, snapshot.caller(device), self._standings, self.context()))
+        caller = snapshot.caller(device)
+        try:
+            return encoded(room_view(snapshot, caller, self._news.standings(snapshot), self.context()))
+        except Exception:
+            self._suspect_damage()
+            raise Unavailable("a room is being repaired") from None
 
     @contextmanager
     def watching(self, device: str) -> Iterator[Watch]:
@@ -67,8 +75,8 @@ class LiveRoom:
             self.audience.discard(device, watch)
             self.presence.disconnect(device, time.time())
 
-    async def change(self, decide: Decide, *, slow: bool = False) -> None:
-        """Carry out `decide`, which may be called again if what it rewrites has changed meanwhile.
+    async def change(self, decide: Decide, lane: Lane | None = None) -> bool:
+        """Carry out `decide`, again if what it rewrites has changed meanwhile. False if it changes nothing.
 
         Only the parts that it rewrites are locked, so tables, and pupils' desks, never wait for each other.
         """
@@ -76,12 +84,13 @@ class LiveRoom:
         try:
             while True:
                 snapshot, versions, context = self.current(), self._versions, self.context()
-                change = (
-                    await asyncio.to_thread(decide, snapshot, context) if slow else decide(snapshot, context)
-                )
+                if lane:
+                    change = await lane.run(self.code, decide, snapshot, context)
+                else:
+                    change = decide(snapshot, context)
                 parts = records.parts(change)
                 if not parts:
-                    return
+                    return False
                 if not parts.keys() <= held.keys():
                     await self._lock(held, parts.keys() | held.keys())
                 if any(self._versions.get(part) != versions.get(part) for part in ("room", *parts)):
@@ -90,48 +99,79 @@ class LiveRoom:
                 try:
                     await self._storage.commit(self.code, writes)
                 except Conflict:
-                    await self.reload()
+                    TALLY.conflicts += 1
+                    await self.catch_up()
+                    continue
+                if self.shared:
+                    # Reading it back puts this change in its true order among those of other nodes.
+                    await self.catch_up()
+                    self._on_change(self, change, True)
                 else:
-                    self._adopt(change, writes)
-                    return
+                    self._adopt(change, self.snapshot.after(change), self._versions_after(writes), True)
+                return True
         finally:
             for lock in held.values():
                 lock.release()
 
-    async def reload(self) -> None:
-        rows = await self._storage.load(self.code)
-        if not rows:
-            self.close()
-            return
-        self.snapshot, self._versions = records.read(rows), {row.part: row.version for row in rows}
-        self._standings = None
-        self.audience.wake_all()
-        self._on_change(self, Change(self.snapshot.room, dict(self.snapshot.tables)))
+    async def catch_up(self) -> None:
+        """Take in all that was stored before this call. Callers that arrive together share one read."""
+        begun = self._reads_begun
+        async with self._reading:
+            if self._reads_done <= begun:
+                self._reads_begun += 1
+                await self._read()
+                self._reads_done = self._reads_begun
+        self.current()
+
+    async def mend(self, suspect: int | None = None) -> bool:
+        """After something has failed: whether a damaged table was found, and has been started again."""
+        try:
+            mended = await self.change(partial(mending.repair, suspect=suspect), COMPUTERS)
+        except Exception:
+            log.exception("A room could not be checked for damage")
+            return False
+        if mended:
+            reading.note_repair()
+        return mended
 
     def close(self) -> None:
         self.closed = True
         self.audience.wake_all()
 
     def tick(self) -> None:
-        """Pass on what time alone has changed, and the news that was held back to be sent together."""
-        snapshot, context = self.snapshot, self.context()
-        for number in snapshot.tables:
-            if self._differs(
-                number, (offline(snapshot, number, context), stalled(snapshot, number, context))
-            ):
-                self._wake_table(number)
-        absent = [
-            p.id for p in snapshot.room.players if context.absent_for(p.device) >= self._timing.shown_offline
-        ]
-        if self._news_for_all:
-            self.audience.wake_all()
-        elif self._differs(None, absent) or self._news_for_teacher:
-            self.audience.wake(snapshot.register.overseers)
-        self._news_for_all = self._news_for_teacher = False
+        try:
+            self._news.tick(self.snapshot, self.context())
+        except Exception:
+            self._suspect_damage()
 
-    def _differs(self, key: int | None, value: object) -> bool:
-        before, self._waits[key] = self._waits.get(key), value
-        return before != value
+    def _suspect_damage(self) -> None:
+        log.exception("A room could not be shown")
+        if self._mending is None or self._mending.done():
+            self._mending = asyncio.create_task(self.mend())
+
+    async def _read(self) -> None:
+        known = reading.Copy(self.snapshot, self._versions)
+        try:
+            latest = await reading.fetch(self._storage, self.code, self.context(), known)
+        except NoSuchRoom:
+            latest = None
+        except Unavailable as error:
+            if not self.shared:
+                raise
+            # Other nodes may be playing on, so devices are sent away to try them.
+            self._out_of_touch = str(error)
+            self.audience.wake_all()
+            return
+        self._out_of_touch = None
+        if latest is None:
+            self.close()
+        elif latest is not known and self._versions is known.versions:
+            if latest.snapshot.register is not known.snapshot.register:
+                # Whoever has just come in by another node is here, though that node has yet to say so.
+                for device in latest.snapshot.register.callers.keys() - known.snapshot.register.callers:
+                    self.presence.see(device, time.time())
+            change = reading.difference(known.snapshot, latest.snapshot)
+            self._adopt(change, latest.snapshot, latest.versions, False)
 
     async def _lock(self, held: dict[str, asyncio.Lock], parts: set[str]) -> None:
         """Locks are always taken in one order, so two changes can never wait for each other."""
@@ -141,31 +181,19 @@ class LiveRoom:
             await self._locks[part].acquire()
             held[part] = self._locks[part]
 
-    def _adopt(self, change: Change, writes: list[Write]) -> None:
-        snapshot = self.snapshot = self.snapshot.after(change)
-        self._versions = self._versions.copy()
+    def _versions_after(self, writes: list[Write]) -> dict[str, int]:
+        versions = self._versions.copy()
         for write in writes:
             if write.data is None:
-                self._versions.pop(write.part, None)
+                versions.pop(write.part, None)
             else:
-                self._versions[write.part] = write.version
-        self.changed_at = time.time()
-        if change.room:
-            self._standings = None
-            self.audience.wake_all()
-        else:
-            for number in change.tables:
-                self._wake_table(number)
-                self._check_standings(number)
-            self.audience.wake(snapshot.register.players[player].device for player in change.desks)
-        self._on_change(self, change)
+                versions[write.part] = write.version
+        return versions
 
-    def _check_standings(self, number: int) -> None:
-        known, snapshot = self._standings, self.snapshot
-        over = snapshot.is_over(snapshot.tables[number])
-        if known is None or over or known.scores[number] != public_scores(snapshot, number):
-            self._standings, self._news_for_all = None, True
-
-    def _wake_table(self, number: int) -> None:
-        self.audience.wake(player.device for player in self.snapshot.register.seated[number])
-        self._news_for_teacher = True
+    def _adopt(self, change: Change, snapshot: Snapshot, versions: dict[str, int], own: bool) -> None:
+        self.snapshot, self._versions, self.changed_at = snapshot, versions, time.time()
+        try:
+            self._news.spread(snapshot, change)
+        except Exception:
+            self._suspect_damage()
+        self._on_change(self, change, own)

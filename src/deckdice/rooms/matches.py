@@ -27,7 +27,7 @@ def start(snapshot: Snapshot, context: Context, *, carry_totals: bool = False) -
         raise Refusal("room.nobody_here")
     room = replace(room, match=room.match + 1, started=True, paused=False, talking_point=None)
     carried = _totals(snapshot) if carry_totals and snapshot.game.carries_totals else {}
-    tables = _open_tables(room, range(len(room.groups)), context, carried)
+    tables = open_tables(room, range(len(room.groups)), context, carried)
     return Change(room, dict.fromkeys(snapshot.tables) | tables)
 
 
@@ -42,7 +42,7 @@ def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
         )
         numbers = range(first, len(room.groups))
         room = seating.with_partners(room, numbers)
-        return Change(room, _open_tables(room, numbers, context, {}))
+        return Change(room, open_tables(room, numbers, context, {}))
     table, (group,) = snapshot.tables[0], room.groups
     if snapshot.is_over(table):
         return Change(room)
@@ -99,7 +99,7 @@ def _totals(snapshot: Snapshot) -> dict[int, int]:
     }
 
 
-def _open_tables(
+def open_tables(
     room: Room, numbers: Iterable[int], context: Context, carried: dict[int, int]
 ) -> dict[int, Table | None]:
     fresh = Snapshot.of(room)

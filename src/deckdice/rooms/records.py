@@ -1,5 +1,6 @@
 """Turning a room into stored rows, and back."""
 
+import logging
 import secrets
 from typing import Any
 
@@ -8,18 +9,32 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from deckdice.games.registry import GAMES
+from deckdice.messages import Refusal
+from deckdice.rooms.errors import NoSuchRoom
 from deckdice.rooms.model import Change, Desk, Room, Table
 from deckdice.rooms.snapshot import Register, Snapshot
-from deckdice.storage.interface import Row, Write
+from deckdice.storage.interface import Row, Unavailable, Write
 
-FORMAT = 1  # raise it, with a migration in `_unwrap`, when a stored field changes its name or meaning
+log = logging.getLogger(__name__)
+
+# Raise it, with a migration in `_unwrap`, for whatever the last release would misread or take for damage.
+FORMAT = 1
+UNREADABLE = Raw(b"null")
+DAMAGE = (ValueError, LookupError, RecursionError, msgspec.MsgspecError, Refusal)
 
 _encode = msgspec.json.Encoder().encode
 
 
 class Envelope(Struct):
     format: int
-    body: Raw
+    body: Raw = UNREADABLE
+
+
+class NewerRecord(Unavailable):
+    """The whole room is left alone, for a newer node to serve."""
+
+    def __init__(self) -> None:
+        super().__init__("a room was stored by a newer release")
 
 
 def parts(change: Change) -> dict[str, Room | Table | Desk | None]:
@@ -44,26 +59,69 @@ def _write(part: str, value: Room | Table | Desk | None, expected: int | None) -
     return Write(part, expected, version, b'{"format":%d,"body":%b}' % (FORMAT, _encode(value)), due)
 
 
-def read(rows: list[Row]) -> Snapshot:
-    bodies = {row.part: _unwrap(row.data) for row in rows}
-    room = msgspec.json.decode(bodies.pop("room"), type=Room)
-    tables, desks = {}, {}
-    for part, body in bodies.items():
-        kind, _, number = part.partition("/")
+def read(rows: list[Row], known: Snapshot | None = None) -> tuple[Snapshot, set[int]]:
+    """The room without the tables and desks that cannot be read, and whose those desks were.
+
+    A row with no data is taken from `known`.
+    """
+    bodies = {row.part: _unwrap(row.data) for row in rows if row.data is not None}
+    if known and "room" not in bodies:
+        room, register = known.room, known.register
+    else:
+        room, register = _room(bodies.get("room", UNREADABLE))
+    tables, desks, lost_desks = {}, {}, set()
+    for row in rows:
+        kind, _, label = row.part.partition("/")
+        if kind not in ("table", "desk") or not label.isdecimal():
+            continue
+        number, body = int(label), bodies.get(row.part)
         if kind == "table":
-            table = msgspec.json.decode(body, type=Table)
-            tables[int(number)] = replace(table, state=_typed(table.state, GAMES[table.game].state_type))
+            if table := _table(body, room) if body is not None else known and known.tables.get(number):
+                tables[number] = table
+        elif desk := _desk(body) if body is not None else known and known.desks.get(number):
+            desks[number] = desk
         else:
-            desk = msgspec.json.decode(body, type=Desk)
-            work = None if desk.work is None else _typed(desk.work, GAMES[desk.game].work_type)
-            desks[int(number)] = replace(desk, work=work)
-    return Snapshot(room, Register(room), dict(sorted(tables.items())), desks)
+            lost_desks.add(number)
+    return Snapshot(room, register, dict(sorted(tables.items())), desks), lost_desks
+
+
+def _room(body: Raw) -> tuple[Room, Register]:
+    try:
+        room = msgspec.json.decode(body, type=Room)
+        register = Register(room)
+    except DAMAGE:
+        log.exception("A room cannot be read")
+        raise NoSuchRoom("room.damaged") from None
+    if room.plan.game not in GAMES:
+        raise NewerRecord
+    return room, register
+
+
+def _table(body: Raw, room: Room) -> Table | None:
+    try:
+        table = msgspec.json.decode(body, type=Table)
+        return replace(table, state=_typed(table.state, GAMES[room.plan.game].state_type))
+    except DAMAGE:
+        return None
+
+
+def _desk(body: Raw) -> Desk | None:
+    try:
+        desk = msgspec.json.decode(body, type=Desk)
+        return (
+            desk if desk.work is None else replace(desk, work=_typed(desk.work, GAMES[desk.game].work_type))
+        )
+    except DAMAGE:
+        return None
 
 
 def _unwrap(data: bytes) -> Raw:
-    envelope = msgspec.json.decode(data, type=Envelope)
-    if envelope.format != FORMAT:
-        raise ValueError(f"stored format {envelope.format} is not known to this release")
+    try:
+        envelope = msgspec.json.decode(data, type=Envelope)
+    except DAMAGE:
+        return UNREADABLE
+    if envelope.format > FORMAT:
+        raise NewerRecord
     return envelope.body
 
 

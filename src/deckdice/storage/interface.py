@@ -1,7 +1,7 @@
 """What rooms need of a database: named parts of a room, each written on condition of its version."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -13,7 +13,7 @@ class Conflict(Exception):
 
 
 class Unavailable(Exception):
-    """The database could not do what was asked just now."""
+    """The database could not do what was asked just now. A write may or may not have been made."""
 
 
 class UnusableDatabase(Refusal):
@@ -23,7 +23,7 @@ class UnusableDatabase(Refusal):
 class Row(Struct, frozen=True):
     part: str
     version: int
-    data: bytes
+    data: bytes | None  # None: the caller has this version already
 
 
 class Write(Struct, frozen=True):
@@ -51,7 +51,7 @@ class Storage(ABC):
         """Add a room with its first parts, or raise `Conflict` if the code is taken."""
 
     @abstractmethod
-    async def load(self, code: str) -> list[Row]:
+    async def load(self, code: str, known: Mapping[str, int]) -> list[Row]:
         """Every part of a room, as at one instant. Empty if there is no such room."""
 
     @abstractmethod
@@ -59,7 +59,8 @@ class Storage(ABC):
         """Make all of the writes or, raising `Conflict`, none."""
 
     @abstractmethod
-    async def keep_until(self, code: str, expires: float) -> None: ...
+    async def keep_until(self, code: str, expires: float, *, shorten: bool = False) -> None:
+        """Unless told to `shorten`, keep a later time that another node has set."""
 
     @abstractmethod
     async def delete(self, code: str) -> None: ...
@@ -69,4 +70,21 @@ class Storage(ABC):
         """The rooms that have work to be done."""
 
     @abstractmethod
-    async def expired(self, now: float) -> list[str]: ...
+    async def delete_expired(self, now: float) -> list[str]:
+        """Delete rooms whose time is up, and give their codes."""
+
+    @abstractmethod
+    async def count(self) -> int:
+        """How many rooms there are."""
+
+
+class SharedStorage(Storage):
+    """A database that other nodes write to as well."""
+
+    @abstractmethod
+    def listen(self, hear: Callable[[str], None]) -> None:
+        """Call `hear` with the code of a room that another node has changed. Any call may be missed."""
+
+    @abstractmethod
+    async def exchange(self, reports: Mapping[str, bytes], wanted: Sequence[str]) -> list[tuple[str, bytes]]:
+        """Replace this node's reports on some rooms, and give the other nodes' on the rooms `wanted`."""

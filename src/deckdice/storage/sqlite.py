@@ -2,8 +2,9 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -24,7 +25,8 @@ MIGRATIONS = [
         PRIMARY KEY (code, part)
     );
     CREATE INDEX parts_due ON parts (due) WHERE due IS NOT NULL;
-    """
+    """,
+    "CREATE INDEX rooms_expires ON rooms (expires)",
 ]
 
 
@@ -70,9 +72,11 @@ class SqliteStorage(Storage):
 
         await self._run(create)
 
-    async def load(self, code: str) -> list[Row]:
-        rows = await self._query("SELECT part, version, data FROM parts WHERE code = ?", code)
-        return [Row(*row) for row in rows]
+    async def load(self, code: str, known: Mapping[str, int]) -> list[Row]:
+        rows = await self._query("SELECT part, version, CAST(data AS BLOB) FROM parts WHERE code = ?", code)
+        return [
+            Row(part, version, None if known.get(part) == version else data) for part, version, data in rows
+        ]
 
     async def commit(self, code: str, writes: Sequence[Write]) -> None:
         done = asyncio.get_running_loop().create_future()
@@ -81,19 +85,39 @@ class SqliteStorage(Storage):
             self._writer = asyncio.create_task(self._write_queue())
         await done
 
-    async def keep_until(self, code: str, expires: float) -> None:
-        await self._query("UPDATE rooms SET expires = ? WHERE code = ?", expires, code)
+    async def keep_until(self, code: str, expires: float, *, shorten: bool = False) -> None:
+        sql = "UPDATE rooms SET expires = ? WHERE code = ? AND (? OR expires < ?)"
+        await self._query(sql, expires, code, shorten, expires)
 
     async def delete(self, code: str) -> None:
         await self._query("DELETE FROM rooms WHERE code = ?", code)
-        # Until it is emptied, the write-ahead log still holds the pupils' names.
-        await self._query("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._empty_log()
+
+    async def delete_expired(self, now: float) -> list[str]:
+        def delete() -> list[str]:
+            # A few at a time, because moves wait for this thread.
+            rows = self._db.execute("SELECT code FROM rooms WHERE expires <= ? LIMIT 200", (now,)).fetchall()
+            if rows:
+                with self._db:
+                    self._db.execute("BEGIN IMMEDIATE")
+                    self._db.executemany("DELETE FROM rooms WHERE code = ?", rows)
+            return [code for (code,) in rows]
+
+        if codes := await self._run(delete):
+            await self._empty_log()
+        return codes
 
     async def due(self, now: float) -> list[str]:
         return list({code for (code,) in await self._query("SELECT code FROM parts WHERE due <= ?", now)})
 
-    async def expired(self, now: float) -> list[str]:
-        return [code for (code,) in await self._query("SELECT code FROM rooms WHERE expires <= ?", now)]
+    async def count(self) -> int:
+        return int((await self._query("SELECT count(*) FROM rooms"))[0][0])
+
+    async def _empty_log(self) -> None:
+        """Until it is emptied, the write-ahead log still holds the pupils' names."""
+        # The rooms have gone even if a full disk puts this off.
+        with suppress(Unavailable):
+            await self._query("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _connect(self, path: Path, timeout: float) -> sqlite3.Connection:
         self._connections.append(sqlite3.connect(path, timeout=timeout, isolation_level=None))
@@ -102,9 +126,10 @@ class SqliteStorage(Storage):
     def _open(self) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._db = self._connect(self.path, timeout=5)
-        version = self._schema_version()
+        self._schema_version()  # before anything is written beside a file that is not ours
         # Two servers on one file would not hear of each other's moves. The lock ends with its process.
-        self._connect(self.path.with_name(f"{self.path.name}-lock"), timeout=1).execute("BEGIN EXCLUSIVE")
+        self._connect(Path(f"{self.path.resolve()}-lock"), timeout=1).execute("BEGIN EXCLUSIVE")
+        version = self._schema_version()
         for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
             self._db.execute(f"PRAGMA {pragma}")
         for number, migration in enumerate(MIGRATIONS[version:], version + 1):

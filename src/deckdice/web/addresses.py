@@ -48,7 +48,15 @@ def invitation(code: str, base_url: str, listening_on: str) -> Invitation:
     bases = [base_url.rstrip("/")]
     if is_loopback(used.hostname or "localhost"):
         bases = [origin(host, used.port) for host in network_hosts(listening_on)]
-    return Invitation(tuple(_address(base, code) for base in bases))
+    return invitation_to(code, bases)
+
+
+def invitation_to(code: str, bases: list[str]) -> Invitation:
+    return Invitation(tuple(_address(base.rstrip("/"), code) for base in bases))
+
+
+def is_public_url(url: str) -> bool:
+    return re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url) is not None
 
 
 def _address(base: str, code: str) -> Address:

@@ -15,14 +15,16 @@ from deckdice.messages import Message, Refusal
 from deckdice.printables import Sheet, read_settings, render
 from deckdice.rooms import planning, reports
 from deckdice.rooms.codes import device_of, new_token
-from deckdice.rooms.errors import BadInput
+from deckdice.rooms.errors import BadInput, Busy, TooMany
 from deckdice.rooms.live import LiveRoom
 from deckdice.rooms.model import Room
 from deckdice.rooms.room_view import Encoded, RoomView
 from deckdice.rooms.service import Rooms
 from deckdice.rooms.summary import Summary
 from deckdice.rooms.summary_csv import summary_csv
+from deckdice.rooms.workers import COACH, INVITATIONS, SHEETS
 from deckdice.web import addresses, bodies
+from deckdice.web.door import Door, address_of
 from deckdice.web.refusals import explain
 
 AnyRequest = Request[Any, Any, Any]
@@ -38,6 +40,8 @@ REFUSALS = {
         404: "There is no such room",
         409: "Illegal or stale just now",
         413: "The request is too large",
+        429: "Past a limit. Wait, and try again",
+        503: "The server is busy or cannot reach its database. The same request may be sent again",
     }.items()
 }
 
@@ -46,9 +50,13 @@ def rooms_of(request: AnyRequest) -> Rooms:
     return cast(Rooms, request.app.state.rooms)
 
 
+def door_of(request: AnyRequest) -> Door:
+    return cast(Door, request.app.state.door)
+
+
 async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return await rooms_of(request).enter(code, token.strip() if scheme.lower() == "bearer" else "")
+    return await door_of(request).enter(request, code, token.strip() if scheme.lower() == "bearer" else "")
 
 
 def view_reply(view: Encoded) -> Response[RoomView]:
@@ -83,7 +91,7 @@ async def open_room(request: AnyRequest, data: bodies.NewRoom) -> bodies.OpenedR
             return planning.home_room(device_of(token), plan, home.names, home.people, home.computers)
         return planning.new_room("class", device_of(token), plan)
 
-    return bodies.OpenedRoom((await rooms_of(request).create(new_room)).code, token)
+    return bodies.OpenedRoom(await door_of(request).open(request, data.passphrase, new_room), token)
 
 
 @delete("/rooms/{code:str}", summary="Close a room and delete its data", security=BEARER, responses=REFUSALS)
@@ -93,12 +101,12 @@ async def close_room(request: AnyRequest, code: str) -> None:
 
 @post("/rooms/{code:str}/players", summary="Join a class room", responses=REFUSALS)
 async def join(request: AnyRequest, code: str, data: bodies.Join) -> bodies.Joined:
-    return bodies.Joined(*await rooms_of(request).join(code, data.name, data.id))
+    return bodies.Joined(*await door_of(request).join(request, code, data.name, data.id))
 
 
 @post("/rooms/{code:str}/handovers", summary="Take over a seat with its seat code", responses=REFUSALS)
 async def take_over(request: AnyRequest, code: str, data: bodies.TakeOver) -> bodies.Joined:
-    return bodies.Joined(*await rooms_of(request).take_over(code, data.seat_code, data.id))
+    return bodies.Joined(*await door_of(request).take_over(request, code, data.seat_code, data.id))
 
 
 @get("/rooms/{code:str}/view", summary="The token's view of the room", security=BEARER, responses=REFUSALS)
@@ -112,6 +120,7 @@ async def view(
     latest = room.view(device)
     if latest.version != after:
         return view_reply(latest)
+    stopping = rooms_of(request).stopping
     with room.watching(device) as watch:
         # A pupil who has closed the page should not count as present until the poll runs out.
         hung_up = asyncio.create_task(_hang_up(request))
@@ -119,7 +128,7 @@ async def view(
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
-                    while latest.version == after and not (hung_up.done() or rooms_of(request).stopping):
+                    while latest.version == after and not (hung_up.done() or stopping.is_set()):
                         await watch.changed()
                         watch.caught_up()
                         latest = room.view(device)
@@ -143,8 +152,12 @@ async def act(request: AnyRequest, code: str, data: bodies.ActionRequest) -> Res
 @get("/rooms/{code:str}/invitation", summary="Addresses and QR codes", security=BEARER, responses=REFUSALS)
 async def invitation(request: AnyRequest, code: str) -> bodies.Invitation:
     room, _ = await enter(request, code)
-    base_url, listening_on = str(request.base_url), request.app.state.listening_on
-    return await asyncio.to_thread(addresses.invitation, room.code, base_url, listening_on)
+    settings = request.app.state.settings
+    if settings.public_url:
+        return await INVITATIONS.run(room.code, addresses.invitation_to, room.code, [settings.public_url])
+    return await INVITATIONS.run(
+        room.code, addresses.invitation, room.code, str(request.base_url), settings.host
+    )
 
 
 @get(
@@ -155,7 +168,7 @@ async def invitation(request: AnyRequest, code: str) -> bodies.Invitation:
 )
 async def coach(request: AnyRequest, code: str, seat: int) -> Message:
     room, device = await enter(request, code)
-    return await asyncio.to_thread(reports.coach, room.current(), device, seat)
+    return await COACH.run(room.code, reports.coach, room.current(), device, seat)
 
 
 @get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
@@ -183,10 +196,12 @@ async def summary_sheet(request: AnyRequest, code: str) -> bytes:
     media_type="application/pdf",
     responses=REFUSALS,
 )
-async def print_sheet(sheet: Sheet, data: bodies.SheetRequest) -> bytes:
+async def print_sheet(request: AnyRequest, sheet: Sheet, data: bodies.SheetRequest) -> bytes:
     # A POST, because names in an address would end up in a proxy's log.
     try:
-        return await asyncio.to_thread(render, sheet, data.paper, read_settings(data.settings))
+        return await SHEETS.run(address_of(request), render, sheet, data.paper, read_settings(data.settings))
+    except (TooMany, Busy):
+        raise
     except Refusal as refusal:
         raise BadInput(refusal.reason.code, **refusal.reason.values) from None
 

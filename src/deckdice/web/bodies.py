@@ -31,6 +31,7 @@ class NewRoom(Struct, frozen=True):
     table_size: TableSize = LARGEST_TABLE
     whole_class: bool = False
     home: HomePlayers | None = None
+    passphrase: Annotated[str, Meta(max_length=200)] | None = None  # where the server has one
 
 
 class OpenedRoom(Struct, frozen=True):

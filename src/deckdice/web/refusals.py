@@ -1,25 +1,43 @@
 """Every error as `{"error": {"code", "message", "values"}}`, over HTTP and WebSockets alike."""
 
 import logging
+from collections import Counter
 from typing import Any
 
 import msgspec
 from litestar import Request, Response
-from litestar.exceptions import HTTPException, SerializationException
+from litestar.exceptions import HTTPException, InternalServerException, SerializationException
 
 from deckdice.games.game import BadOptions
 from deckdice.messages import Message, Refusal, say
-from deckdice.rooms.errors import BadInput, NoSuchRoom, NotAllowed, UnknownToken
+from deckdice.rooms.errors import BadInput, Busy, NoSuchRoom, NotAllowed, TooMany, UnknownToken
 from deckdice.storage.interface import Unavailable
 
 log = logging.getLogger(__name__)
 
-STATUSES = {BadInput: 400, BadOptions: 400, UnknownToken: 401, NotAllowed: 403, NoSuchRoom: 404}
+STATUSES = {
+    BadInput: 400,
+    BadOptions: 400,
+    UnknownToken: 401,
+    NotAllowed: 403,
+    NoSuchRoom: 404,
+    TooMany: 429,
+    Busy: 503,
+}
 HTTP_CODES = {404: "http.not_found", 405: "http.wrong_method", 413: "http.too_large"}
 UNREADABLE = (msgspec.MsgspecError, SerializationException, RecursionError, UnicodeError)
+REFUSED: Counter[int] = Counter()  # by status, for the metrics
 
 
 def explain(error: Exception) -> tuple[int, Message]:
+    status, reason = _explain(error)
+    REFUSED[status] += 1
+    return status, reason
+
+
+def _explain(error: Exception) -> tuple[int, Message]:
+    if isinstance(error, InternalServerException) and error.detail == "client disconnected prematurely":
+        return 400, say("http.unreadable", detail=error.detail)
     if isinstance(error, Refusal):
         return STATUSES.get(type(error), 409), error.reason
     if isinstance(error, Unavailable):

@@ -6,39 +6,41 @@ import socket
 from collections.abc import Callable
 
 import uvicorn
-from msgspec import Struct
+from prometheus_client import CollectorRegistry
 
 from deckdice.messages import Refusal
-from deckdice.rooms.context import Timing
 from deckdice.rooms.service import Rooms
 from deckdice.storage import storage_at
-from deckdice.web import pages
-from deckdice.web.app import create_app
+from deckdice.web import addresses, logs, metrics, pages
+from deckdice.web.app import serving_app
 from deckdice.web.bodies import LARGEST_BODY
+from deckdice.web.connections import Sweeper, guarded_http, make_room_for
 from deckdice.web.headers import with_headers
+from deckdice.web.settings import Settings
 
 BACKLOG = 2048
 # A tablet that drops off the Wi-Fi says no goodbye, so only an unanswered ping shows that it has gone.
 PING_INTERVAL = 5.0
-
-
-class Settings(Struct, frozen=True):
-    host: str
-    port: int
-    database: str
-    timing: Timing = Timing()
+TICKS_BETWEEN_SWEEPS = 10  # of uvicorn's, which come ten to a second
 
 
 class Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, rooms: Rooms, ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, rooms: Rooms, sweeper: Sweeper, ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
-        self._rooms, self._ready = rooms, ready
+        self._rooms, self._sweeper, self._ready = rooms, sweeper, ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._rooms.storage.open()
         await self._rooms.start()
         await super().startup(sockets)
         self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % TICKS_BETWEEN_SWEEPS == 0:
+            self._sweeper.sweep(self.server_state.connections)
+        return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._rooms.release_watchers()
@@ -51,9 +53,16 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
     """Serve until stopped, calling `ready` with the port. Raises a `Refusal` if the server cannot start."""
     if not pages.is_built():
         raise Refusal("serve.not_built")
-    rooms = Rooms(storage_at(settings.database), settings.timing)
+    if settings.public_url and not addresses.is_public_url(settings.public_url):
+        raise Refusal("serve.bad_public_url")
+    logs.set_up()
+    limits, registry = settings.limits, CollectorRegistry()
+    rooms = Rooms(storage_at(settings.database), settings.timing, limits.rooms)
     config = uvicorn.Config(
-        with_headers(create_app(rooms, settings.host)),
+        with_headers(serving_app(rooms, settings, registry)),
+        http=guarded_http(make_room_for(limits.connections)),
+        forwarded_allow_ips=settings.trusted_proxies,
+        log_config=None,
         lifespan="off",
         log_level="warning",
         access_log=False,
@@ -67,7 +76,8 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
         ws_per_message_deflate=False,
     )
     with _listen(settings.host, settings.port) as listener:
-        server = Server(config, rooms, lambda: ready(listener.getsockname()[1]))
+        server = Server(config, rooms, Sweeper(limits.patience), lambda: ready(listener.getsockname()[1]))
+        metrics.watch(registry, rooms, server.server_state.connections)
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(server.serve([listener]))
 

@@ -13,7 +13,9 @@ from deckdice.messages import Refusal
 from deckdice.rooms.audience import Watch
 from deckdice.rooms.live import LiveRoom
 from deckdice.rooms.service import Rooms
+from deckdice.storage.interface import Unavailable
 from deckdice.web.bodies import ActionId, ActionRequest
+from deckdice.web.nesting import require_shallow
 from deckdice.web.refusals import UNREADABLE, explain
 
 AnySocket = WebSocket[Any, Any, Any]
@@ -45,7 +47,7 @@ class Conversation:
         pusher = asyncio.create_task(self._push())
         try:
             while True:
-                text = await _receive(self._socket)
+                text = await receive(self._socket)
                 await self._tell({"now": time.time()} if text == "ping" else await self._act(text))
         finally:
             pusher.cancel()
@@ -56,12 +58,15 @@ class Conversation:
                 while True:
                     await self._watch.changed()
                     await self._tell({})
-            except Refusal as refusal:
+            except (Refusal, Unavailable) as refusal:
                 await _turn_away(self._socket, refusal)
 
     async def _act(self, text: str | bytes) -> dict[str, object]:
         try:
+            require_shallow(text)
             request = _read_request(text)
+            if self._room.shared:
+                await self._room.catch_up()
             await self._rooms.act(self._room, self._device, str(request.id), request.action)
         except Exception as error:
             status, reason = explain(error)
@@ -85,8 +90,8 @@ async def room_socket(socket: AnySocket, code: str) -> None:
         await socket.accept()
         try:
             async with asyncio.timeout(HELLO_WAIT):
-                hello = msgspec.json.decode(await _receive(socket), type=Hello)
-            room, device = await rooms.enter(code, hello.token)
+                hello = msgspec.json.decode(await receive(socket), type=Hello)
+            room, device = await socket.app.state.door.enter(socket, code, hello.token)
             with room.watching(device) as watch:
                 await Conversation(socket, rooms, room, device, watch).run()
         except TimeoutError:
@@ -97,7 +102,7 @@ async def room_socket(socket: AnySocket, code: str) -> None:
             await _turn_away(socket, error)
 
 
-async def _receive(socket: AnySocket) -> str | bytes:
+async def receive(socket: AnySocket) -> str | bytes:
     event = await socket.receive()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="closed")

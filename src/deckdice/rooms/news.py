@@ -1,0 +1,63 @@
+"""Who has to be woken by a change, and what can wait to be sent together."""
+
+from deckdice.rooms.audience import Audience
+from deckdice.rooms.context import Context
+from deckdice.rooms.model import Change
+from deckdice.rooms.snapshot import Snapshot
+from deckdice.rooms.stalls import stalled
+from deckdice.rooms.standings import Standings, public_scores
+from deckdice.rooms.table_view import offline
+
+
+class News:
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
+        self._standings: Standings | None = None
+        self._waits: dict[int | None, object] = {}
+        self._for_all = self._for_teacher = False
+
+    def standings(self, snapshot: Snapshot) -> Standings:
+        if self._standings is None:
+            self._standings = Standings(snapshot)
+        return self._standings
+
+    def spread(self, snapshot: Snapshot, change: Change) -> None:
+        if change.room:
+            self._standings = None
+            self._audience.wake_all()
+            return
+        for number in change.tables:
+            self._wake_table(snapshot, number)
+            self._check_standings(snapshot, number)
+        self._audience.wake(snapshot.register.players[player].device for player in change.desks)
+
+    def tick(self, snapshot: Snapshot, context: Context) -> None:
+        """Pass on what time alone has changed, and the news that was held back."""
+        for number in snapshot.tables:
+            waits = (offline(snapshot, number, context), stalled(snapshot, number, context))
+            if self._differs(number, waits):
+                self._wake_table(snapshot, number)
+        wait = context.timing.shown_offline
+        absent = [player.id for player in snapshot.room.players if context.absent_for(player.device) >= wait]
+        if self._for_all:
+            self._audience.wake_all()
+        elif self._differs(None, absent) or self._for_teacher:
+            self._audience.wake(snapshot.register.overseers)
+        self._for_all = self._for_teacher = False
+
+    def _differs(self, key: int | None, value: object) -> bool:
+        before, self._waits[key] = self._waits.get(key), value
+        return before != value
+
+    def _check_standings(self, snapshot: Snapshot, number: int) -> None:
+        # They are dropped first, so that a table whose scores cannot be worked out leaves none behind.
+        known, self._standings = self._standings, None
+        over = snapshot.is_over(snapshot.tables[number])
+        if known is None or over or known.scores[number] != public_scores(snapshot, number):
+            self._for_all = True
+        else:
+            self._standings = known
+
+    def _wake_table(self, snapshot: Snapshot, number: int) -> None:
+        self._audience.wake(player.device for player in snapshot.register.seated[number])
+        self._for_teacher = True

@@ -1,0 +1,123 @@
+"""Connections to PostgreSQL that never keep a caller waiting for long, and the hints between nodes."""
+
+import asyncio
+import logging
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import asyncpg
+
+from deckdice.storage.interface import Conflict, Unavailable
+
+log = logging.getLogger(__name__)
+
+POOL_SIZE = 8
+PATIENCE = 5.0
+FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+RACES = (asyncpg.UniqueViolationError, asyncpg.DeadlockDetectedError)
+SESSION = {
+    "application_name": "deckdice",
+    "default_transaction_isolation": "read committed",
+    # The database hangs up on a node that has stopped reading, whose hints would otherwise pile up.
+    "tcp_user_timeout": "30000",
+}
+CHANNEL = "deckdice"
+CODES_IN_A_HINT = 500  # a notification holds 8,000 bytes
+
+
+def describe(error: BaseException) -> str:
+    """Without the driver's details, which can quote a row or the address."""
+    if isinstance(error, asyncpg.PostgresError) and error.args:
+        return str(error.args[0])
+    if isinstance(error, OSError) and error.errno:
+        return os.strerror(error.errno) if error.errno > 0 else str(error.strerror)
+    return type(error).__name__
+
+
+async def connect(url: str) -> asyncpg.Connection:
+    return await asyncpg.connect(url, timeout=2 * PATIENCE, server_settings=SESSION)
+
+
+class Pool:
+    def __init__(self, url: str) -> None:
+        settings = SESSION | {"statement_timeout": f"{PATIENCE:.0f}s"}
+        self._pool = asyncpg.create_pool(
+            url, min_size=0, max_size=POOL_SIZE, server_settings=settings, reset=self._leave_as_it_is
+        )
+
+    async def open(self) -> None:
+        await self._pool
+
+    def close(self) -> None:
+        self._pool.terminate()
+
+    async def fetch(self, statement: str, *values: object) -> list[Any]:
+        try:
+            async with asyncio.timeout(PATIENCE), self._pool.acquire() as connection:
+                try:
+                    return list(await connection.fetch(statement, *values))
+                except asyncio.CancelledError:
+                    # Otherwise the pool would wait for a silent database to confirm the cancellation.
+                    with suppress(asyncpg.InterfaceError):
+                        connection.terminate()
+                    raise
+        except RACES:
+            raise Conflict from None
+        except FAILURES as error:
+            raise Unavailable(describe(error)) from None
+
+    @staticmethod
+    async def _leave_as_it_is(_: object) -> None:
+        """No statement changes its session, so the usual round trip to reset one is saved."""
+
+
+class Hints:
+    """Tells the other nodes which rooms have changed.
+
+    Hints go after the commit and in batches. Inside it, NOTIFY's global lock would make every commit in
+    the database wait for the disk in turn.
+    """
+
+    def __init__(self, url: str, node: str) -> None:
+        self._url, self._node = url, node
+        self.hear: Callable[[str], None] | None = None
+        self._changed: set[str] = set()
+        self._pending = asyncio.Event()
+
+    def tell(self, code: str) -> None:
+        self._changed.add(code)
+        self._pending.set()
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self._converse(await connect(self._url))
+            except FAILURES as error:
+                log.warning("Out of touch with the other nodes: %s", describe(error))
+            await asyncio.sleep(1)
+
+    async def _converse(self, connection: asyncpg.Connection) -> None:
+        try:
+            connection.add_termination_listener(lambda _: self._pending.set())
+            async with asyncio.timeout(PATIENCE):
+                await connection.add_listener(CHANNEL, self._heard)
+            while True:
+                # An empty hint now and then finds out whether the connection still works.
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(PATIENCE):
+                        await self._pending.wait()
+                codes = [self._changed.pop() for _ in range(min(len(self._changed), CODES_IN_A_HINT))]
+                if not self._changed:
+                    self._pending.clear()
+                hint = " ".join([self._node, *codes])
+                await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, hint, timeout=PATIENCE)
+        finally:
+            connection.terminate()
+
+    def _heard(self, _connection: object, _process: int, _channel: str, hint: object) -> None:
+        node, *codes = str(hint).split(" ")
+        if self.hear and node != self._node:
+            for code in codes:
+                self.hear(code)

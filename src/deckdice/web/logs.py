@@ -1,0 +1,39 @@
+"""A log that cannot hold a name or a token, and that a fault cannot flood."""
+
+import logging
+import traceback
+from typing import Any
+
+QUIET_SECONDS = 10
+
+
+class Discreet(logging.Formatter):
+    def formatException(self, ei: Any) -> str:  # noqa: N802 - logging's name
+        """Where it happened and what kind it was. An exception's own words may quote anything."""
+        kind, _, frames = ei
+        return "".join(traceback.format_tb(frames)) + getattr(kind, "__name__", "")
+
+
+class OnceInAWhile(logging.Filter):
+    def __init__(self) -> None:
+        super().__init__()
+        self._said_at: dict[tuple[str, int], float] = {}
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        place = (record.pathname, record.lineno)
+        if 0 <= record.created - self._said_at.get(place, 0) < QUIET_SECONDS:
+            return False
+        self._said_at[place] = record.created
+        if record.name == "asyncio":
+            # The lines after the first show a task's arguments and its exception's words.
+            record.msg, record.args = record.getMessage().partition("\n")[0], None
+        return True
+
+
+def set_up() -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(OnceInAWhile())
+    logging.basicConfig(handlers=[handler], force=True)
+    # Otherwise a log on a full disk prints its own tracebacks, words and all.
+    logging.raiseExceptions = False

@@ -1,0 +1,30 @@
+"""A limit on how deeply the JSON of a request or a message may be nested."""
+
+import re
+from typing import Any
+
+from litestar import Request
+
+from deckdice.rooms.errors import BadInput
+
+DEEPEST = 32
+STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
+
+
+def require_shallow(json: str | bytes) -> None:
+    data = json.encode() if isinstance(json, str) else json
+    if data.count(b"{") + data.count(b"[") <= DEEPEST:
+        return
+    depth = 0
+    for bracket in STRINGS_AND_BRACKETS.findall(data):
+        if bracket:
+            depth += 1 if bracket in b"[{" else -1
+            if depth > DEEPEST:
+                raise BadInput("limit.nesting", deepest=DEEPEST)
+
+
+class ShallowRequest(Request[Any, Any, Any]):
+    async def body(self) -> bytes:
+        body = await super().body()
+        require_shallow(body)
+        return body

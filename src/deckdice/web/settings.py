@@ -1,0 +1,28 @@
+"""All that a server is told. docs/hosting.md describes the flags and the limits."""
+
+from msgspec import Struct
+
+from deckdice.rooms.context import Timing
+from deckdice.rooms.service import MOST_ROOMS
+
+
+class Limits(Struct, frozen=True):
+    rooms: int = MOST_ROOMS
+    connections: int = 20_000
+    wrong_codes: int = 2000  # from one address; the same again for passphrases
+    wrong_seat_codes: int = 100  # in one room
+    seconds_per_guess: float = 3  # once those have been used up
+    openings: int = 5000  # from one address
+    seconds_per_opening: float = 1
+    patience: float = 20  # seconds for a request to arrive, or for a client to read any of its replies
+
+
+class Settings(Struct, frozen=True):
+    host: str
+    port: int
+    database: str
+    timing: Timing = Timing()
+    limits: Limits = Limits()
+    public_url: str | None = None
+    trusted_proxies: str = "127.0.0.1,::1"
+    passphrase: str | None = None
