@@ -35,7 +35,7 @@ def browser():
 
 
 @pytest.fixture
-def device(browser):
+def device(browser, own_server):  # named so that the browsers close before their servers stop
     """Makes a device with a browser of its own. None may log an error or ask another host for anything."""
     screens = []
 

@@ -5,10 +5,9 @@ from tests.browser.players import deal_on, play_until
 from tests.browser.screen import GAMES
 from tests.harness import api
 
-CLASS = (
-    "Ava Bo Zoë O'Neil Mary-Jane 李明 محمد Oliver Oliver Priya Tomás Kwame Isla Noah Maximiliana Ren Sam Uma Vic "
-    "Wren Xavi Yara Zak Elif Finn Gia Hugo Ivy Jun Kai"
-).split()
+NAMES = """Ava Bo Zoë O'Neil Mary-Jane 李明 محمد Oliver Oliver Priya Tomás Kwame Isla Noah Maximiliana Ren Sam
+    Uma Vic Wren Xavi Yara Zak Elif Finn Gia Hugo Ivy Jun Kai"""
+CLASS = NAMES.split()
 
 
 def at_home(screen, game, options=None, **home):

@@ -54,7 +54,7 @@ class Screen:
 
     def control(self, name, exact=False):
         # Behind a dialog nothing can be reached.
-        area = self("[role=dialog]") if self("[role=dialog]").count() else self.page
+        area = self("[role=dialog], body:not(.with-dialog) #app")
         found = [
             area.get_by_role(role, name=name, exact=exact) for role in ("button", "link", "radio", "checkbox")
         ]

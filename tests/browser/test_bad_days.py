@@ -135,7 +135,8 @@ def test_the_second_half_of_a_double_tap_does_not_land_on_the_next_button(device
     screen.page.evaluate("""async () => {
         const tap = (selector, timeStamp) => {
             const event = new MouseEvent('click', { bubbles: true, detail: 1, clientX: 99, clientY: 99 });
-            document.querySelector(selector).dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+            Object.defineProperty(event, 'timeStamp', { value: timeStamp });
+            document.querySelector(selector).dispatchEvent(event);
         };
         tap('.roller', 1e6);
         while (!document.querySelector('.give')) await new Promise(requestAnimationFrame);
@@ -177,7 +178,7 @@ def test_a_pupil_who_comes_back_takes_over_from_the_stand_in(device, server):
 def test_with_storage_blocked_the_game_works_and_outlives_a_reload(device, server):
     screen = device(server)
     screen.context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })"
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Blocked'); } })"
     )
     screen.open("/new/nasty").tap(screen.control("Play", exact=True))
     screen.tap("Roll")

@@ -18,7 +18,7 @@ def test_a_lesson_reaches_the_class_result_whatever_the_pupils_do(device, own_se
     server = own_server(offline_wait=2)
     teacher = device(server).open()
     teacher.tap("Run a class")
-    teacher.tap(GAMES[game])
+    teacher.tap(teacher.page.get_by_role("radio", name=GAMES[game]))
     if game != "target-number":
         teacher.more_options()
         teacher.step_to("Rounds", 1)
@@ -135,3 +135,14 @@ def test_the_teachers_controls_reach_pupils_and_the_projector(device, server):
     expect(wall.locator(".whole .card")).to_have_count(6)
     expect(spare(".tile")).to_have_count(5)
     assert len(other.table()["seats"]) == 3
+
+
+def test_a_public_servers_passphrase_is_asked_for_once(device, own_server):
+    teacher = device(own_server(settings={"passphrase": "open sesame"})).open("/class")
+    teacher.expected.append("status of 403")
+    teacher.tap("Open the room")
+    teacher.fill("passphrase", "open sesame")
+    teacher.tap("Open the room")
+    teacher(".invitation").wait_for()
+    teacher.open("/new/nasty").tap(teacher.control("Play", exact=True))
+    expect(teacher(".seat")).to_be_visible()

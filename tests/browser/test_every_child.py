@@ -177,7 +177,7 @@ def test_target_number_with_slips_by_keyboard(device, server):
         expect(screen(".results .primary")).to_be_focused()
         keys.keyboard.press("Enter")
     keys.press("For grown-ups")
-    expect(screen(".summary thead")).to_contain_text("Addition")
+    expect(screen(".summary thead")).to_contain_text("Adding")
 
 
 def listening(device, server, held, **settings):

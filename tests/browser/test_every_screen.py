@@ -16,6 +16,8 @@ AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 NARROWEST = (320, 568)  # also a 1280-pixel screen at 400% zoom
 
 VIOLATIONS = """async () => {
+    // axe passes over text on a gradient. Without it the felt is at its lightest, which is the worst case.
+    document.getElementById('lamplight').hidden = true;
     const found = [];
     const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
     for (const theme of ['dark', 'contrast', 'table']) {
@@ -24,6 +26,7 @@ VIOLATIONS = """async () => {
         const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
         found.push(...violations.map(({ id, nodes }) => `${theme} ${id}: ${nodes[0].html.slice(0, 120)}`));
     }
+    document.getElementById('lamplight').hidden = false;
     return found;
 }"""
 MISFITS = """() => {
@@ -33,7 +36,7 @@ MISFITS = """() => {
     });
     const wide = [document.documentElement, ...document.querySelectorAll('.backdrop')]
         .filter(box => box.scrollWidth > box.clientWidth);
-    return [...small.map(control => `small: ${control.outerHTML.slice(0, 120)}`), ...wide.map(() => 'too wide')];
+    return [...small.map(({ outerHTML }) => `small: ${outerHTML.slice(0, 120)}`), ...wide.map(() => 'wide')];
 }"""
 
 
