@@ -32,15 +32,18 @@ class Classroom:
         try:
             room = await http.post("/api/rooms", {"game": "nasty", "table_size": SEATS})
             self._code, self._token = room["code"], room["token"]
-            if self._teacher_watches:
-                screen = await self._connect(self._token)
-                self._refreshing = asyncio.create_task(self._refresh_invitation(screen))
+            tokens = []
             for number in range(self._size):
                 name = f"{NAMES[number % len(NAMES)]} {chr(ord('A') + number // len(NAMES))}"
                 pupil = await http.post(f"/api/rooms/{self._code}/players", {"name": name, "id": new_id()})
-                self._pupils.append(await self._connect(pupil["token"]))
+                tokens.append(pupil["token"])
         finally:
             http.close()
+        # Connecting afterwards saves sending every arrival round the lobby, which is not being measured.
+        self._pupils = [await self._connect(token) for token in tokens]
+        if self._teacher_watches:
+            screen = await self._connect(self._token)
+            self._refreshing = asyncio.create_task(self._refresh_invitation(screen))
 
     async def start(self) -> None:
         self._match += 1

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import TypeVar
@@ -14,6 +15,8 @@ T = TypeVar("T")
 
 STEP_WITHIN = 300
 GROUPS_AT_ONCE = 8
+# A server too slow to finish in this time could not keep up with 4,000 pupils in any case.
+HEAD_START_SECONDS = 30
 
 
 async def for_each(
@@ -36,6 +39,7 @@ class Crowd:
     def __init__(self, server: Server, groups: Sequence[Group]) -> None:
         self.server, self.groups = server, groups
         self.idle_rss = self.peak_rss = self.seated_rss = server.meter.rss()
+        self.groups_spread_out = 0
         self._door = asyncio.Semaphore(GROUPS_AT_ONCE)
 
     @property
@@ -55,7 +59,10 @@ class Crowd:
         try:
             await for_each(self.groups, self._come_in, "Joining")
             self.seated_rss = self.server.meter.rss()
-            await for_each(self.groups, lambda group: self._spread_out(group, head_start), "The head start")
+            by = time.monotonic() + HEAD_START_SECONDS
+            await for_each(
+                self.groups, lambda group: self._spread_out(group, head_start, by), "The head start"
+            )
             yield
             await for_each(self.groups, self._leave, "Closing the rooms")
         finally:
@@ -68,7 +75,7 @@ class Crowd:
             await group.open()
             await group.start()
 
-    async def _spread_out(self, group: Group, most: int) -> None:
+    async def _spread_out(self, group: Group, most: int, by: float) -> None:
         """Otherwise a short window would hold no end of a round, and so no news for the leaderboard."""
 
         async def play(table: Table) -> None:
@@ -77,7 +84,9 @@ class Crowd:
                     await table.move()
 
         async with self._door:
-            await for_each(group.tables, play, "The head start")
+            if time.monotonic() < by:
+                await for_each(group.tables, play, "The head start")
+                self.groups_spread_out += 1
 
     async def _leave(self, group: Group) -> None:
         async with self._door:

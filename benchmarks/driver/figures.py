@@ -36,6 +36,7 @@ def of_play(crowd: Crowd, windows: Sequence[Window]) -> Figures:
         "moves_per_second": ratio(moves, seconds, 1),
         "moves_never_sent": sum(window.never_sent for window in windows),
         "games_restarted": total("games"),
+        "share_with_head_start": ratio(crowd.groups_spread_out, len(crowd.groups)),
         "kb_sent_per_move": ratio(total("bytes_received") / KB, moves, 1),
         "p50_ms": percentile_ms(latencies, 0.5),
         "p99_ms": percentile_ms(latencies, 0.99),

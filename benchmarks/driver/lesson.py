@@ -23,6 +23,7 @@ async def run(settings: Settings, variant: str, pupils: int) -> Figures:
                 window = await measure(crowd, PACINGS["paced"], settings.lesson_seconds)
         await asyncio.sleep(settings.settle)
         closed_rss = server.meter.rss()
+        crowd.peak_rss = max(crowd.peak_rss, closed_rss)
     play = figures.of_play(crowd, [window])
     del play["by_window"]
     return {

@@ -23,6 +23,6 @@ def profiled(server: Server, folder: Path | None, name: str) -> Iterator[None]:
         raise Failure("--profile needs py-spy")
     folder.mkdir(parents=True, exist_ok=True)
     command = [spy, "record", "--pid", str(server.meter.pid), "--output", str(folder / f"{name}.txt")]
-    command += ["--format", "raw", "--rate", "200", "--nonblocking", "--function", "--threads"]
+    command += ["--format", "raw", "--rate", "100", "--function", "--threads"]
     with running(command, folder / "py-spy.log", "Sampling", DRIVER_CORES, signal.SIGINT):
         yield

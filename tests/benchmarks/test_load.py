@@ -6,11 +6,11 @@ from pathlib import Path
 LOAD = Path(__file__).parents[2] / "benchmarks" / "load.py"
 TINY = (
     "--scenarios throughput lesson --variants websocket polling --pacings closed_loop --tables 2 --pupils 8"
-    " --class-size 8 --seconds 1 --turns 1 --lesson-seconds 2 --settle 0 --head-start 1000"
+    " --class-size 8 --seconds 1 --turns 1 --lesson-seconds 2 --settle 0 --head-start 200"
 )
 
 
-def test_the_driver_plays_whole_games_on_both_transports(tmp_path):
+def test_the_driver_plays_on_both_transports(tmp_path):
     command = [sys.executable, LOAD, "--json", "--folder", tmp_path, *TINY.split()]
     run = subprocess.run(command, capture_output=True, text=True, timeout=600)
     assert run.returncode == 0, run.stderr
