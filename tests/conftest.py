@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.harness")
 
+from tests.harness.postgres import Postgres  # noqa: E402
 from tests.harness.server import Server  # noqa: E402
 
 settings.register_profile(
@@ -30,10 +31,24 @@ def own_server(tmp_path):
     """Starts a server with waits of the test's choosing."""
     started = []
 
-    def start(**timing):
-        started.append(Server(tmp_path, **timing).start())
+    def start(database=None, settings=None, **timing):
+        started.append(Server(tmp_path, database, settings, **timing).start())
         return started[-1]
 
     yield start
     for running in started:
         running.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """An empty database of each kind, as it would be given to --database."""
+    if request.param == "sqlite":
+        return str(tmp_path / "games.sqlite3")
+    return request.getfixturevalue("postgres").new_database()

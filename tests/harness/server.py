@@ -10,11 +10,12 @@ BRISK = {"computer_pace": 0.002, "gather_latecomers": 0.3, "tick": 0.05, "shown_
 
 
 class Server:
-    def __init__(self, folder, database=None, **timing):
+    def __init__(self, folder, database=None, settings=None, **timing):
         self.folder = Path(folder)
         self.database = database or str(self.folder / "games.sqlite3")
         self.log = self.folder / "server.log"
         self.timing = BRISK | timing
+        self.settings = settings or {}
         self.port = 0
 
     @property
@@ -23,10 +24,16 @@ class Server:
 
     def start(self):
         """Again on the same port and database, after a stop."""
+        return self.launch().ready()
+
+    def launch(self):
         settings = {"host": "127.0.0.1", "port": self.port, "database": self.database, "timing": self.timing}
         with self.log.open("a") as log:
-            command = [sys.executable, "-P", __file__, json.dumps(settings)]
+            command = [sys.executable, "-P", __file__, json.dumps(settings | self.settings)]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+        return self
+
+    def ready(self):
         port = self.process.stdout.readline()
         assert port, self.log.read_text()
         self.port = int(port)
@@ -51,6 +58,7 @@ class Server:
 if __name__ == "__main__":
     import msgspec
 
-    from deckdice.web.server import Settings, serve
+    from deckdice.web.server import serve
+    from deckdice.web.settings import Settings
 
     serve(msgspec.json.decode(sys.argv[1], type=Settings), lambda port: print(port, flush=True))

@@ -83,8 +83,8 @@ class Rooms:
             code, request_id, lambda device, snapshot, _: members.take_over(snapshot, device, seat_code)
         )
 
-    async def act(self, room: LiveRoom, device: str, action_id: str, action: Action) -> None:
-        """A shared room must have caught up since the action arrived, as it has after `enter`."""
+    async def act(self, room: LiveRoom, device: str, action_id: str, action: Action) -> bool:
+        """Whether it changed anything. A shared room must have caught up first, as it has in `enter`."""
         try:
             changed = await room.change(
                 lambda snapshot, context: dispatch.decide(snapshot, device, action_id, action, context),
@@ -97,6 +97,7 @@ class Rooms:
                 raise Refusal("room.table_restarted") from None
             raise
         TALLY.actions += changed
+        return changed
 
     async def close(self, room: LiveRoom, device: str) -> None:
         if not room.current().caller(device).host:

@@ -20,7 +20,7 @@ class Allowance:
         # Debt is capped, so that whoever shares an address with a flood is soon let in once it stops.
         whole_at = max(now, self._whole_at.pop(who, now)) + self._seconds_each
         self._whole_at[who] = min(whole_at, now + self._burst * self._seconds_each)
-        if len(self._whole_at) > MOST_REMEMBERED:
+        while len(self._whole_at) > MOST_REMEMBERED or next(iter(self._whole_at.values()), now) < now:
             self._whole_at.popitem(last=False)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 import msgspec
 from litestar import Request, Response, Router, delete, get, post
 from litestar.openapi import ResponseSpec
-from litestar.params import Parameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 
 from deckdice.games.registry import GAMES
 from deckdice.messages import Message, Refusal
@@ -82,7 +82,7 @@ async def list_games() -> list[bodies.GameInfo]:
 
 
 @post("/rooms", summary="Open a class room or, with `home`, start a game on one device", responses=REFUSALS)
-async def open_room(request: AnyRequest, data: bodies.NewRoom) -> bodies.OpenedRoom:
+async def open_room(request: AnyRequest, data: JSONBody[bodies.NewRoom]) -> bodies.OpenedRoom:
     plan = planning.read_plan(data.game, data.options, data.table_size, data.whole_class)
     token = new_token()
 
@@ -95,26 +95,28 @@ async def open_room(request: AnyRequest, data: bodies.NewRoom) -> bodies.OpenedR
 
 
 @delete("/rooms/{code:str}", summary="Close a room and delete its data", security=BEARER, responses=REFUSALS)
-async def close_room(request: AnyRequest, code: str) -> None:
+async def close_room(request: AnyRequest, code: FromPath[str]) -> None:
     await rooms_of(request).close(*await enter(request, code))
 
 
 @post("/rooms/{code:str}/players", summary="Join a class room", responses=REFUSALS)
-async def join(request: AnyRequest, code: str, data: bodies.Join) -> bodies.Joined:
+async def join(request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.Join]) -> bodies.Joined:
     return bodies.Joined(*await door_of(request).join(request, code, data.name, data.id))
 
 
 @post("/rooms/{code:str}/handovers", summary="Take over a seat with its seat code", responses=REFUSALS)
-async def take_over(request: AnyRequest, code: str, data: bodies.TakeOver) -> bodies.Joined:
+async def take_over(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.TakeOver]
+) -> bodies.Joined:
     return bodies.Joined(*await door_of(request).take_over(request, code, data.seat_code, data.id))
 
 
 @get("/rooms/{code:str}/view", summary="The token's view of the room", security=BEARER, responses=REFUSALS)
 async def view(
     request: AnyRequest,
-    code: str,
-    after: Annotated[str | None, Parameter(description="Wait for a version other than this")] = None,
-    wait: Annotated[int, Parameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = LONGEST_POLL,
+    code: FromPath[str],
+    after: Annotated[str | None, QueryParameter(description="Wait for a version other than this")] = None,
+    wait: Annotated[int, QueryParameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = LONGEST_POLL,
 ) -> Response[RoomView]:
     room, device = await enter(request, code)
     latest = room.view(device)
@@ -138,7 +140,9 @@ async def view(
 
 
 @post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=REFUSALS)
-async def act(request: AnyRequest, code: str, data: bodies.ActionRequest) -> Response[RoomView]:
+async def act(
+    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.ActionRequest]
+) -> Response[RoomView]:
     room, device = await enter(request, code)
     try:
         await rooms_of(request).act(room, device, str(data.id), data.action)
@@ -150,7 +154,7 @@ async def act(request: AnyRequest, code: str, data: bodies.ActionRequest) -> Res
 
 
 @get("/rooms/{code:str}/invitation", summary="Addresses and QR codes", security=BEARER, responses=REFUSALS)
-async def invitation(request: AnyRequest, code: str) -> bodies.Invitation:
+async def invitation(request: AnyRequest, code: FromPath[str]) -> bodies.Invitation:
     room, _ = await enter(request, code)
     settings = request.app.state.settings
     if settings.public_url:
@@ -166,13 +170,13 @@ async def invitation(request: AnyRequest, code: str) -> bodies.Invitation:
     security=BEARER,
     responses=REFUSALS,
 )
-async def coach(request: AnyRequest, code: str, seat: int) -> Message:
+async def coach(request: AnyRequest, code: FromPath[str], seat: FromQuery[int]) -> Message:
     room, device = await enter(request, code)
     return await COACH.run(room.code, reports.coach, room.current(), device, seat)
 
 
 @get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
-async def summary(request: AnyRequest, code: str) -> Summary:
+async def summary(request: AnyRequest, code: FromPath[str]) -> Summary:
     room, device = await enter(request, code)
     return reports.summary(room.current(), device)
 
@@ -184,7 +188,7 @@ async def summary(request: AnyRequest, code: str) -> Summary:
     security=BEARER,
     responses=REFUSALS,
 )
-async def summary_sheet(request: AnyRequest, code: str) -> bytes:
+async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
     room, device = await enter(request, code)
     return summary_csv(reports.summary(room.current(), device))
 
@@ -196,7 +200,9 @@ async def summary_sheet(request: AnyRequest, code: str) -> bytes:
     media_type="application/pdf",
     responses=REFUSALS,
 )
-async def print_sheet(request: AnyRequest, sheet: Sheet, data: bodies.SheetRequest) -> bytes:
+async def print_sheet(
+    request: AnyRequest, sheet: FromPath[Sheet], data: JSONBody[bodies.SheetRequest]
+) -> bytes:
     # A POST, because names in an address would end up in a proxy's log.
     try:
         return await SHEETS.run(address_of(request), render, sheet, data.paper, read_settings(data.settings))

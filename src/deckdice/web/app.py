@@ -45,7 +45,7 @@ def create_app(public_url: str | None = None) -> Litestar:
         openapi_config=OpenAPIConfig(
             title="Deck & Dice",
             version=version("deckdice"),
-            servers=[Server(url=public_url or "/")],
+            servers=[Server(url=(public_url or "").rstrip("/") or "/")],
             render_plugins=[JsonRenderPlugin()],
             components=Components(security_schemes={"token": SecurityScheme(type="http", scheme="bearer")}),
         )

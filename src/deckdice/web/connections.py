@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from typing import Any, ClassVar
 
 import msgspec
@@ -14,6 +15,7 @@ from deckdice.messages import say
 from deckdice.web.refusals import REFUSED
 
 LARGEST_HEAD = 64 * 1024
+LARGEST_UNANSWERED = 1024 * 1024  # bodies are refused long before this, but trailers are not
 LARGEST_BACKLOG = 4 * 1024 * 1024  # of unread replies; several times the largest view or sheet
 TOLD_WHY = 100  # connections past the limit that get a reply, and are not simply dropped
 SPARE_FILES = TOLD_WHY + 64
@@ -41,8 +43,8 @@ def make_room_for(connections: int) -> int:
 class GuardedHttp(HttpToolsProtocol):
     most_connections: ClassVar[int]
     arriving_since: float | None = None  # of a request that has not all come yet
-    _head: int | None = 0  # its size so far, or None while the body is coming
-    _one_too_many = False
+    _received = 0  # of that request
+    _one_too_many = _in_body = _deaf = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -54,25 +56,47 @@ class GuardedHttp(HttpToolsProtocol):
 
     def data_received(self, data: bytes) -> None:
         if self._one_too_many:
-            return self._refuse(503, "Service Unavailable", "limit.busy")
+            self._refuse(503, "Service Unavailable", "limit.busy")
+        if self._deaf:
+            return
         # Any data stops uvicorn's own timer for idle connections.
         self.arriving_since = self.arriving_since or time.monotonic()
-        if self._head is not None:
-            self._head += len(data)
+        self._received += len(data)
         super().data_received(data)
-        if self._head is not None and self._head > LARGEST_HEAD:
-            self._refuse(431, "Request Header Fields Too Large", "http.too_large")
-        return None
+        if self._received > LARGEST_HEAD and not self._in_body:
+            self._refuse_head()
+        elif self._received > LARGEST_UNANSWERED and not self._deaf and not self.cycle.response_complete:
+            self.transport.abort()
 
     def on_headers_complete(self) -> None:
-        self._head = None
-        super().on_headers_complete()
+        self._in_body = True
+        if self._received > LARGEST_HEAD and sum(map(len, chain([self.url], *self.headers))) > LARGEST_HEAD:
+            self._refuse_head()
+        elif self.cycle and not self.cycle.response_complete:
+            # uvicorn would queue pipelined requests without limit. Browsers send none, and HTTP lets a
+            # server answer the first and close.
+            self.cycle.keep_alive = False
+            self._hear_no_more()
+        elif not self._deaf:
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        if not self._deaf:
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
-        self.arriving_since, self._head = None, 0
-        super().on_message_complete()
+        self.arriving_since, self._received, self._in_body = None, 0, False
+        if not self._deaf:
+            super().on_message_complete()
+
+    def _hear_no_more(self) -> None:
+        self._deaf, self.ws_protocol_class = True, None
+
+    def _refuse_head(self) -> None:
+        self._refuse(431, "Request Header Fields Too Large", "http.too_large")
 
     def _refuse(self, status: int, phrase: str, code: str) -> None:
+        self._hear_no_more()
         REFUSED[status] += 1
         body = msgspec.json.encode({"error": say(code)})
         head = f"HTTP/1.1 {status} {phrase}\r\ncontent-type: application/json\r\nconnection: close\r\n"

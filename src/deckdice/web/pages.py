@@ -35,7 +35,8 @@ def _files() -> dict[str, tuple[str, bytes, bytes | None]]:
 
 
 @route(["/", "/static/{name:str}"], http_method=["GET", "HEAD"], include_in_schema=False)
-async def page(request: Request[Any, Any, Any], name: str = "index.html") -> Response[bytes]:
+async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
+    name = request.path_params.get("name", "index.html")
     if name not in _files():
         raise NotFoundException
     media_type, body, compressed = _files()[name]

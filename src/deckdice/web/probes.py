@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Annotated
 
 from litestar import get, websocket
-from litestar.params import Parameter
+from litestar.params import QueryParameter
 from msgspec import Struct
 
 from deckdice.web.api import LONGEST_POLL, REFUSALS, AnyRequest, rooms_of
@@ -23,7 +23,7 @@ class Checked(Struct, frozen=True):
 @get("/api/check", summary="A reply that is held back, as a long poll's is", responses={400: REFUSALS[400]})
 async def check(
     request: AnyRequest,
-    wait: Annotated[int, Parameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = 0,
+    wait: Annotated[int, QueryParameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = 0,
 ) -> Checked:
     with suppress(TimeoutError):
         async with asyncio.timeout(wait):

@@ -8,12 +8,15 @@ from typing import Any
 import msgspec
 from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
+from litestar.params import FromPath
 
 from deckdice.messages import Refusal
 from deckdice.rooms.audience import Watch
+from deckdice.rooms.errors import TooMany
 from deckdice.rooms.live import LiveRoom
 from deckdice.rooms.service import Rooms
 from deckdice.storage.interface import Unavailable
+from deckdice.web.allowances import Allowance
 from deckdice.web.bodies import ActionId, ActionRequest
 from deckdice.web.nesting import require_shallow
 from deckdice.web.refusals import UNREADABLE, explain
@@ -21,6 +24,8 @@ from deckdice.web.refusals import UNREADABLE, explain
 AnySocket = WebSocket[Any, Any, Any]
 
 HELLO_WAIT = 10
+# Messages that store nothing wait for nothing, so a stream of them would keep the event loop to itself.
+CHATTER = Allowance(burst=200, seconds_each=0.02)
 GONE = (WebSocketDisconnect, OSError)
 
 _encode = msgspec.json.Encoder().encode
@@ -48,7 +53,12 @@ class Conversation:
         try:
             while True:
                 text = await receive(self._socket)
-                await self._tell({"now": time.time()} if text == "ping" else await self._act(text))
+                changed, reply = (False, {"now": time.time()}) if text == "ping" else await self._act(text)
+                await self._tell(reply)
+                if not changed:
+                    if CHATTER.used_up(self._device):
+                        raise TooMany("limit.work")
+                    CHATTER.spend(self._device)
         finally:
             pusher.cancel()
 
@@ -61,19 +71,19 @@ class Conversation:
             except (Refusal, Unavailable) as refusal:
                 await _turn_away(self._socket, refusal)
 
-    async def _act(self, text: str | bytes) -> dict[str, object]:
+    async def _act(self, text: str | bytes) -> tuple[bool, dict[str, Any]]:
         try:
             require_shallow(text)
             request = _read_request(text)
             if self._room.shared:
                 await self._room.catch_up()
-            await self._rooms.act(self._room, self._device, str(request.id), request.action)
+            changed = await self._rooms.act(self._room, self._device, str(request.id), request.action)
         except Exception as error:
             status, reason = explain(error)
-            return {"id": _id_in(text), "status": status, "error": reason}
-        return {"id": request.id}
+            return False, {"id": _id_in(text), "status": status, "error": reason}
+        return changed, {"id": request.id}
 
-    async def _tell(self, message: dict[str, object]) -> None:
+    async def _tell(self, message: dict[str, Any]) -> None:
         """Send a message, with the view if that has changed since it was last sent."""
         self._watch.caught_up()
         view = self._room.view(self._device)
@@ -84,7 +94,7 @@ class Conversation:
 
 
 @websocket("/api/rooms/{code:str}/socket")
-async def room_socket(socket: AnySocket, code: str) -> None:
+async def room_socket(socket: AnySocket, code: FromPath[str]) -> None:
     rooms: Rooms = socket.app.state.rooms
     with suppress(*GONE):
         await socket.accept()

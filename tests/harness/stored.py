@@ -1,0 +1,30 @@
+"""Reading and altering stored rooms behind a server's back. No node is sent a hint."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from tests.harness.postgres import sql
+
+
+def _run(database, statement, *values):
+    if "://" in database:
+        return sql(database, statement.replace(" parts ", " deckdice_parts "), *values)
+    with closing(sqlite3.connect(database, timeout=20)) as connection, connection:
+        return connection.execute(statement.replace("$", "?"), values).fetchall()
+
+
+def parts(database, code):
+    return dict(_run(database, "SELECT part, data FROM parts WHERE code = $1 ORDER BY part", code))
+
+
+def overwrite(database, code, part, data):
+    statement = "UPDATE parts SET data = $1, version = version + 1 WHERE code = $2 AND part = $3"
+    _run(database, statement, data, code, part)
+
+
+def edit(database, code, part, change):
+    """`change` alters the decoded record in place."""
+    record = json.loads(parts(database, code)[part])
+    change(record)
+    overwrite(database, code, part, json.dumps(record).encode())
