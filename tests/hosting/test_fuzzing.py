@@ -7,6 +7,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from schemathesis.checks import not_a_server_error
 
+from deckdice.games.registry import GAMES
 from deckdice.web.app import create_app
 from tests.harness.api import client, lesson, open_room
 
@@ -32,11 +33,15 @@ def devices(server):
 def test_no_request_makes_the_server_fail(server, schema, method, path):
     operation = schema[path][method.upper()]
     callers = cycle([*devices(server), None] if "{code}" in path else [None])
-    statuses = set()
+    games, statuses = cycle(GAMES), set()
 
     def send(case):
         if case.query and str(case.query.get("wait", "")).isdecimal():
             case.query["wait"] = 0
+        for part in (case.body, isinstance(case.body, dict) and case.body.get("action")):
+            # The description gives a game's name as any text, and no made-up one gets far.
+            if isinstance(part, dict) and isinstance(part.get("game"), str) and len(part["game"]) < 32:
+                part["game"] = next(games)
         headers = {}
         if caller := next(callers):
             case.path_parameters = {"code": caller.code}
@@ -63,5 +68,5 @@ def test_no_request_makes_the_server_fail(server, schema, method, path):
             send(case)
 
         fuzz()
-    assert statuses - {401, 404}, "no request got past the door"
+    assert statuses - {400, 401, 404}, "no request got past the door"
     assert client(server.url).get("/healthz").status_code == 200
