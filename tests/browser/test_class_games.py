@@ -127,7 +127,6 @@ def test_the_teachers_controls_reach_pupils_and_the_projector(device, server):
     teacher.tap("Finish now")
     teacher.tap("Finish now")
     teacher.tap("Another game")
-    teacher.tap("Change the game")
     teacher.tap("Target Number")
     teacher.tap("Whole class")
     teacher.tap("Done")

@@ -87,13 +87,13 @@ def test_hints_climb_to_the_solution(device, server):
     screen = device(server).open(DEAL)
     screen.tap(screen.control("Play", exact=True))
     said = [""]
-    while screen(".tools").wait_for() or screen.control("Hint").count():
+    while not said[-1].startswith("Try "):
         screen.tap("Hint")
         expect(screen(".remark")).not_to_have_text(said[-1])
         said.append(screen(".remark").inner_text())
-    assert said[-1].startswith("Try ")
+    assert len(said) == 3
     expect(screen(".tile.hinted")).to_have_count(2)
-    screen.tap("Answer")
+    screen.tap("Hint")
     screen.tap("Show me")
     expect(screen(".results")).to_contain_text("One way to do it")
 
@@ -186,3 +186,14 @@ def test_a_sheet_is_downloaded_from_the_print_page(device, server):
         with screen.page.expect_download() as download:
             screen.tap("Download the PDF")
         assert download.value.path().read_bytes().startswith(b"%PDF-")
+
+
+def test_the_curtain_is_down_again_for_whoever_comes_back_to_a_private_look(device, server):
+    held = api.open_room(server, "low-score", home={"names": "Ava\nBo"})
+    held.play("lift_curtain")
+    held.play("look")
+    screen = device(server).take_seat(held)
+    expect(screen(".curtain")).to_contain_text("Pass the device to Ava")
+    assert screen(".own-hand").count() == 0
+    screen.tap("I am Ava")
+    expect(screen(".own-hand .card text").first).to_be_visible()

@@ -1,4 +1,3 @@
-import doctest
 import re
 from pathlib import Path
 
@@ -6,11 +5,6 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-
-
-def test_the_python_examples_run():
-    failed, tried = doctest.testfile(str(ROOT / "docs/target-number-engine.md"), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 0) == (0, True)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

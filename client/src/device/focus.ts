@@ -29,7 +29,9 @@ export function keepFocus(root: HTMLElement): void {
     const next = area.querySelector<HTMLElement>(
       `[data-next]:not(:disabled)${byKeyboard ? "" : ":not(input):not(textarea)"}`,
     );
-    const rests = area.querySelectorAll<HTMLElement>("[data-rest]");
+    const rests = Array.from(area.querySelectorAll<HTMLElement>("[data-rest]")).filter(
+      (rest) => !rest.closest("[hidden]"),
+    );
     (next ?? rests[rests.length - 1])?.focus({ preventScroll: !byKeyboard });
-  }).observe(root, { subtree: true, childList: true, attributeFilter: ["disabled", "data-next"] });
+  }).observe(root, { subtree: true, childList: true, attributeFilter: ["disabled", "data-next", "hidden"] });
 }

@@ -33,6 +33,8 @@ export interface GameUi<View = GameView> {
   Commentary: ComponentType<TableProps<View>>;
   /** The short reminder that stays beside the game. */
   reminder(options: Options): string[];
+  /** Why the round ended, for a child who goes straight into the sums. */
+  ending?(props: TableProps<View>): string;
   /** Options carried by a shared link, and a picture of them. */
   fromLink?(link: URLSearchParams): Options | null;
   LinkPreview?: ComponentType<{ options: Options }>;

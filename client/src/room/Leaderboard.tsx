@@ -1,12 +1,10 @@
 import type { Leaderboard as Board, League } from "../api/types";
 import { uiOf } from "../games/registry";
 import { describeOptions } from "../pages/OptionsForm";
-import { say, t } from "../text";
+import { list, say, t } from "../text";
 import { classes } from "../ui/classes";
 import { Maths } from "../ui/Maths";
 import { useRoom } from "./context";
-
-const BRIEF = 5;
 
 export const Place = ({ place }: { place: number }) => (
   <span class={`place place-${place}`}>
@@ -15,9 +13,12 @@ export const Place = ({ place }: { place: number }) => (
   </span>
 );
 
-/** With `brief`, only the top few and the reader's own row. */
-export function Leaderboard({ board, brief }: { board: Board; brief?: boolean }) {
+/** With `most`, only so many from the top, and the reader's own row. */
+export function Leaderboard({ board, most = Infinity }: { board: Board; most?: number | undefined }) {
   const started = board.leagues.filter((league) => league.rounds_done);
+  const waiting = board.leagues.flatMap(({ rounds_done, rows }) =>
+    rounds_done ? [] : rows.map((row) => row.name),
+  );
   return (
     <section class="paper leaderboard" aria-labelledby="leaderboard">
       <h2 id="leaderboard">{t(board.final ? "board.final" : "board.so_far")}</h2>
@@ -27,24 +28,27 @@ export function Leaderboard({ board, brief }: { board: Board; brief?: boolean })
         <LeagueTable
           key={JSON.stringify([league.rounds_done, league.own_options])}
           league={league}
-          brief={brief}
+          most={Math.ceil(most / started.length) - (started.length - 1)}
         />
       ))}
+      {started.length > 0 && waiting.length > 0 && (
+        <p class="tip">{t("board.no_round_yet", { names: list(waiting, 8) })}</p>
+      )}
     </section>
   );
 }
 
-function LeagueTable({ league, brief }: { league: League; brief: boolean | undefined }) {
+function LeagueTable({ league, most }: { league: League; most: number }) {
   const { view } = useRoom();
   const you = view.you?.player;
-  const rows = league.rows.filter((row, index) => !brief || index < BRIEF || row.player === you);
+  const rows = league.rows.filter((row, index) => index < Math.max(1, most) || row.player === you);
   return (
     <>
       <h3>{t("board.after", { count: league.rounds_done, rounds: league.rounds })}</h3>
       {league.own_options && (
         <p class="tip">{describeOptions(uiOf(view.plan.game), league.own_options, view.plan.options)}</p>
       )}
-      <ol class={classes("standings", { many: rows.length > 10 })}>
+      <ol class={classes("standings", { many: rows.length > 15 })}>
         {rows.map((row) => (
           <li key={row.player} class={classes("standing", { you: row.player === you })}>
             <Place place={row.place} />
@@ -58,6 +62,9 @@ function LeagueTable({ league, brief }: { league: League; brief: boolean | undef
           </li>
         ))}
       </ol>
+      {rows.length < league.rows.length && (
+        <p class="tip">{t("board.more", { count: league.rows.length - rows.length })}</p>
+      )}
       {league.note && <p class="tip">{say(league.note)}</p>}
     </>
   );

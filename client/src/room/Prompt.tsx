@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { markLearnt, settings } from "../device/settings";
 import { chime } from "../device/sounds";
-import { announce, useAnnounced } from "../device/voice";
+import { useAnnounced } from "../device/voice";
 import { t } from "../text";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
@@ -19,9 +19,8 @@ interface Props {
 
 /** The one thing to do now, or who is doing it. */
 export function Prompt({ text, yours, secret }: Props) {
-  useEffect(() => {
-    if (yours) announce(text);
-  }, [text, yours]);
+  const { paused } = useRoom().view;
+  useAnnounced(yours && !paused ? text : null);
   useEffect(() => {
     if (yours) chime("turn");
   }, [yours]);
@@ -39,9 +38,10 @@ export function Prompt({ text, yours, secret }: Props) {
 
 /** In a child's first game of a kind, explains each move as it comes up. */
 export function Guide({ text }: { text: string }) {
-  const { game } = useRoom().view.plan;
+  const { plan, paused } = useRoom().view;
+  const { game } = plan;
   const wanted = !settings.useValue().learnt.includes(game);
-  useAnnounced(wanted ? text : null);
+  useAnnounced(wanted && !paused ? text : null);
   if (!wanted) return null;
   return (
     <div class="guide">

@@ -37,12 +37,12 @@ function Connected({ pass, Screen }: { pass: SavedPass; Screen: ComponentType })
     else if (inClass) keepPass({ ...pass, rejoin: true });
   }, [ended, inClass, pass]);
 
-  async function send(action: Action): Promise<boolean> {
+  async function send(action: Action, how?: { quietly: boolean }): Promise<boolean> {
     // While a move is on its way the table on show is out of date, and so is a second tap on it.
     if (connection.pending && (action.type === "move" || action.type === "sum")) return false;
     noteAction();
     const refusal = await connection.send(action);
-    if (refusal) toast(say(refusal));
+    if (refusal && !how?.quietly) toast(say(refusal));
     return !refusal;
   }
 

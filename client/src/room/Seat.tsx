@@ -32,12 +32,15 @@ export function Seat({ table }: { table: TableView }) {
     <div class="seat">
       <div class="stage">
         {view.paused && <Paused />}
-        <Stalls table={table} />
-        {table.sum && (
-          <SumPanel key={`${table.sum.seat}.${table.sum.sum.index}`} table={table} turn={table.sum} />
-        )}
-        {stage === "results" && <ui.Results {...props} />}
-        {stage === "play" && <ui.Table key={table.game.round} {...props} />}
+        <div class="stage-play" hidden={view.paused}>
+          <Stalls table={table} />
+          {table.sum && <p class="ending">{ui.ending?.(props) ?? t("table.round_over")}</p>}
+          {table.sum && (
+            <SumPanel key={`${table.sum.seat}.${table.sum.sum.index}`} table={table} turn={table.sum} />
+          )}
+          {stage === "results" && <ui.Results {...props} />}
+          {stage === "play" && <ui.Table key={table.game.round} {...props} />}
+        </div>
         <ui.Commentary {...props} />
       </div>
       <div class="beside">
@@ -53,7 +56,7 @@ export function Seat({ table }: { table: TableView }) {
             </ul>
           </section>
         )}
-        {view.leaderboard && stage !== "sums" && <Leaderboard board={view.leaderboard} brief />}
+        {view.leaderboard && stage !== "sums" && <Leaderboard board={view.leaderboard} most={5} />}
       </div>
     </div>
   );

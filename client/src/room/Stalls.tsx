@@ -42,13 +42,22 @@ export function Stalls({ table }: { table: TableView }) {
 }
 
 export function Remedies({ table, seats }: { table: TableView; seats: number[] }) {
-  const { send } = useRoom();
+  const { view, send } = useRoom();
   const at = { table: table.number, decision: table.decision };
   const standIn = (until_back: boolean) => () => {
-    for (const seat of seats) send({ type: "stand_in", ...at, seat, until_back });
+    // One of several may move by themselves meanwhile, which is nothing to complain of.
+    for (const seat of seats)
+      send({ type: "stand_in", ...at, seat, until_back }, { quietly: seats.length > 1 });
   };
   if (table.remedy === "call_time") {
     return <Button onClick={() => send({ type: "call_time", ...at })}>{t("stall.call_time")}</Button>;
+  }
+  if (view.plan.whole_class && view.role === "host") {
+    return (
+      <Button kind="primary" icon="next" onClick={standIn(false)}>
+        {t("teach.move_on")}
+      </Button>
+    );
   }
   return (
     <div class="row">

@@ -8,7 +8,7 @@ export interface Room {
   pass: SavedPass;
   online: boolean;
   /** Resolves to whether the action was taken. A refusal is shown to the player. */
-  send(action: Action): Promise<boolean>;
+  send(action: Action, how?: { quietly: boolean }): Promise<boolean>;
 }
 
 export const RoomContext = createContext<Room | null>(null);

@@ -15,6 +15,8 @@ export function NumberEntry({
 
   function submit(event: Event) {
     event.preventDefault();
+    // After a slip, the next answer is typed over this one and not onto its end.
+    (event.currentTarget as HTMLFormElement).querySelector<HTMLInputElement>("input:focus")?.select();
     onAnswer(top.trim() || bottom.trim() ? `${whole} ${top.trim()}/${bottom.trim()}` : whole);
   }
   const box = (part: keyof typeof parts, label: string) => (
@@ -24,6 +26,7 @@ export function NumberEntry({
       inputMode={part === "whole" ? "decimal" : "numeric"}
       maxLength={part === "whole" ? 40 : 4}
       autocomplete="off"
+      onFocus={(event) => event.currentTarget.select()}
       aria-label={t(label)}
       value={parts[part]}
       data-next={part === "whole" || undefined}

@@ -15,6 +15,8 @@ import { Picture } from "./Picture";
 import { Question } from "./Question";
 
 const STILL_HERE_MS = 30_000;
+// Spoken, it has to say which digit is marked.
+const MARKED = "sums.ask.digit_repeated";
 
 /** One of the sums that a player works out before the round's scores are shown. */
 export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; turn: SumTurn }) {
@@ -48,7 +50,9 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
         <span class="tip">{t("sum.count", { number: index + 1, count: sum.count })}</span>
       </div>
       <h2 tabIndex={-1} data-rest>
-        <Maths text={say(sum.prompt)} />
+        <Maths
+          text={sum.prompt.code === MARKED ? t(`${MARKED}.shown`, sum.prompt.values) : say(sum.prompt)}
+        />
       </h2>
       {question.kind === "order" ? (
         <Ordering
@@ -83,7 +87,7 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
         />
       )}
       {settled ? (
-        <div class="row centred">
+        <div class="row centred actions">
           <Button kind="primary" icon="next" next onClick={() => make({ type: "sum_next", index })}>
             {t("sum.next")}
           </Button>

@@ -22,6 +22,7 @@ export function Whole({ parts, filled }: Props) {
     <svg
       class={circles ? "one-whole circle" : "one-whole"}
       viewBox={circles ? "0 0 100 100" : "0 0 240 50"}
+      preserveAspectRatio="none"
       aria-hidden="true"
     >
       {Array.from({ length: parts }, (_, part) => (

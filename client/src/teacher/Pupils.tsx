@@ -8,6 +8,9 @@ import { Dialog } from "../ui/Dialog";
 import { Chips, range, TextField } from "../ui/fields";
 import { Code } from "./Invitation";
 
+export const byName = <Named extends { name: string }>(people: Named[]): Named[] =>
+  [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+
 /** Players as buttons, each opening what the teacher can do about them. */
 export function Pupils({ members }: { members: Member[] }) {
   const controls = useRoom().view.controls as Controls;
@@ -16,7 +19,7 @@ export function Pupils({ members }: { members: Member[] }) {
   return (
     <>
       <ul class="name-cloud">
-        {members.map((member) => (
+        {byName(members).map((member) => (
           <li key={member.player}>
             <Button onClick={() => setOpen(member.player)}>
               <Token name={member.name} colour={member.player} computer={Boolean(member.level)} />

@@ -7,6 +7,7 @@ import { say, t } from "../text";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
 import { Maths } from "../ui/Maths";
+import { byName } from "./Pupils";
 
 const REFRESH_MS = 3000;
 
@@ -36,6 +37,9 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
       <Problem text={problem} />
       {summary && (
         <div class={shown ? "stack" : "stack print-only"}>
+          <p class="print-only">
+            {t("report.dated", { code: pass.code, date: new Date().toLocaleDateString() })}
+          </p>
           <h2>{say(summary.headline)}</h2>
           {unanswered && <p>{t(view.kind === "home" ? "report.turn_on_home" : "report.turn_on")}</p>}
           <ul class="needs">
@@ -83,7 +87,7 @@ function Grid({ summary: { skills, pupils } }: { summary: Summary }) {
           </tr>
         </thead>
         <tbody>
-          {pupils.map((pupil) => (
+          {byName(pupils).map((pupil) => (
             <tr key={pupil.id}>
               <th scope="row">
                 <bdi>{pupil.name}</bdi>

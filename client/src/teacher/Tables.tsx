@@ -8,10 +8,14 @@ import { nameOf } from "../room/seats";
 import { list, t } from "../text";
 import { classes } from "../ui/classes";
 
+const ON_THE_WALL = 14;
+
 /** Every table in small, beside the leaderboard. */
 export function Tables() {
   const { view } = useRoom();
-  const board = view.leaderboard && <Leaderboard board={view.leaderboard} />;
+  // Nobody can scroll a wall.
+  const most = view.role === "projector" && view.status === "playing" ? ON_THE_WALL : undefined;
+  const board = view.leaderboard && <Leaderboard board={view.leaderboard} most={most} />;
   // The teacher's own screen is often the one on the projector.
   const folded = view.controls && view.controls.ranks !== "all";
   return (

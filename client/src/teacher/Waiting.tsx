@@ -13,11 +13,15 @@ import { PlanForm } from "./PlanForm";
 import { Register } from "./Pupils";
 import { Seating } from "./Seating";
 
+// After "Another game", the choice of game opens by itself, once.
+let planned = 0;
+
 /** The teacher's screen before a game. */
 export function Waiting({ controls }: { controls: Controls }) {
   const { view, send } = useRoom();
   const games = useGames();
-  const [planning, setPlanning] = useState(false);
+  const [planning, setPlanning] = useState(view.match > 0 && view.match !== planned);
+  planned = view.match;
   const { plan } = view;
   const ui = uiOf(plan.game);
   const info = games?.find((game) => game.name === plan.game);

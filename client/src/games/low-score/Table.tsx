@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import type { LowScoreView, MakeMove, TableView } from "../../api/types";
+import type { LowScoreView } from "../../api/types";
 import { useMoves } from "../../room/context";
 import { Guide, Prompt } from "../../room/Prompt";
 import { Total } from "../../room/RoundResults";
@@ -16,7 +16,15 @@ import { stepOf, Turn } from "./Turn";
 
 export function Table(props: TableProps<LowScoreView>) {
   const { table, game } = props;
-  const [curtain] = useMoves().offered("lift_curtain");
+  const { offered, send } = useMoves();
+  const [lift] = offered("lift_curtain");
+  // After a reload or a trip to the menu, anybody may be holding the device.
+  const [reentered, setReentered] = useState(game.curtain_lifted);
+  const curtain = lift
+    ? { seat: lift.seat, open: () => send(lift) }
+    : reentered !== null && reentered === game.curtain_lifted
+      ? { seat: reentered, open: () => setReentered(null) }
+      : null;
   // A shared screen faces whoever last had something to do.
   const front = useRef(table.mine[0] as number);
   const turn = game.phase === "play" && table.mine.includes(game.player) ? game.player : null;
@@ -39,7 +47,7 @@ export function Table(props: TableProps<LowScoreView>) {
           </li>
         ))}
       </ul>
-      {curtain && <Curtain table={table} lift={curtain} />}
+      {curtain && <Curtain name={nameOf(table, curtain.seat)} open={curtain.open} />}
       {!curtain && game.phase === "look" && <FirstLook key={seat} {...props} seat={seat} />}
       {!curtain && game.phase === "play" && <Turn {...props} seat={seat} />}
       {game.phase === "play" && <CallButton {...props} />}
@@ -48,15 +56,13 @@ export function Table(props: TableProps<LowScoreView>) {
   );
 }
 
-function Curtain({ table, lift }: { table: TableView; lift: MakeMove }) {
-  const { send } = useMoves();
-  const name = nameOf(table, lift.seat);
+function Curtain({ name, open }: { name: string; open: () => void }) {
   return (
     <div class="curtain">
       <Icon name="eye" />
       <Prompt yours text={t("low.curtain", { name })} />
       <p>{t("low.curtain_others")}</p>
-      <Button kind="primary" next onClick={() => send(lift)}>
+      <Button kind="primary" next onClick={open}>
         {t("low.curtain_lift", { name })}
       </Button>
     </div>

@@ -1,4 +1,5 @@
 import type { LowScoreView } from "../../api/types";
+import { about } from "../../room/seats";
 import { t } from "../../text";
 import { Card } from "../../ui/Card";
 import { range } from "../../ui/fields";
@@ -29,6 +30,8 @@ export const lowScore: GameUi<LowScoreView> = {
   Results,
   Picture,
   Commentary,
+  ending: ({ table, game: { caller } }) =>
+    caller === null ? t("low.ran_out") : about(table, caller, "low.event.called"),
   reminder: ({ cards, calls }) => [
     t("low.reminder.aim"),
     t(`low.option.cards.${cards}.tip`),

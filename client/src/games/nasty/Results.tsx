@@ -15,7 +15,7 @@ export function Results({ table, game }: TableProps<NastyView>) {
       last={round === options.rounds}
       coach
     >
-      <ul class={game.boards.length > 6 ? "hands many" : "hands"}>
+      <ul class={game.boards.length > 6 ? "hands numbers many" : "hands numbers"}>
         {game.boards.map((board, seat) => (
           <li key={seat} class="hand-result">
             <NameTag table={table} seat={seat} />

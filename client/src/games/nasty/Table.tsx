@@ -52,7 +52,12 @@ export function Table({ table, game }: TableProps<NastyView>) {
           <Board key={seat} {...shared} seat={seat} front={!crowd && seat === front} small={crowd} />
         ))}
       </div>
-      <Guide text={t(`nasty.guide.${step}`, { tip: t(`nasty.option.goal.${game.options.goal}.tip`) })} />
+      <Guide
+        text={t(`nasty.guide.${step}`, {
+          give: t(crowd ? "nasty.guide.gift" : "nasty.guide.give"),
+          tip: t(`nasty.option.goal.${game.options.goal}.tip`),
+        })}
+      />
     </div>
   );
 }

@@ -54,6 +54,7 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
             class={classes("tile slot", {
               made: !tile.card,
               hinted: hints(tile),
+              medium: tile.value.length === 3 && !tile.value.includes("/"),
               long: tile.value.length > 3,
             })}
             aria-pressed={tile.id === left?.id || tile.id === right?.id}

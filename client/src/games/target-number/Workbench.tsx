@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TargetView, Working } from "../../api/types";
 import { announce } from "../../device/voice";
-import { useMoves } from "../../room/context";
+import { useMoves, useRoom } from "../../room/context";
 import { Guide } from "../../room/Prompt";
 import { say, t } from "../../text";
 import { Button } from "../../ui/Button";
@@ -73,18 +73,19 @@ export function Remark({ work }: { work: Working | null }) {
 export function HintButton({ work, seat }: { work: Working | null; seat: number }) {
   const { make } = useMoves();
   const [asking, setAsking] = useState(false);
+  const shared = Number(useRoom().view.table?.mine.length) > 1;
   const rung = work?.next_hint;
   if (!rung) return null;
   const ask = () => make(seat, { type: "hint", rung });
   return (
     <>
       <Button icon="bulb" onClick={rung === "solution" ? () => setAsking(true) : ask}>
-        {t(rung === "solution" ? "target.solution" : "target.hint_button")}
+        {t("target.hint_button")}
       </Button>
       {asking && (
         <Confirm
           title={t("target.solution_title")}
-          text={t("target.solution_text")}
+          text={t(shared ? "target.solution_for_all" : "target.solution_text")}
           yes={t("target.solution_yes")}
           onYes={ask}
           onClose={() => setAsking(false)}
