@@ -137,7 +137,7 @@ class PollingDevice(Device):
 
     async def connect(self) -> None:
         self._take(await self._http.request("GET", f"{self._room}/view"))
-        self._poll_anew()
+        self._polling = self._spawn(self._poll())
 
     def hang_up(self) -> None:
         for task in (self._polling, self._posting):
@@ -154,16 +154,10 @@ class PollingDevice(Device):
         # As in the client, the reply is shown only if the poll has brought nothing meanwhile.
         if self.view is before:
             self._take(reply)
-            self._poll_anew()
         else:
             self.bytes_received += len(reply)
         self.unacknowledged = False
         self.notify()
-
-    def _poll_anew(self) -> None:
-        if self._polling:
-            self._polling.cancel()
-        self._polling = self._spawn(self._poll())
 
     async def _poll(self) -> None:
         while True:

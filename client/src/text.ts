@@ -1,11 +1,9 @@
-import b from "../../src/deckdice/locales/en.client.json";
-import a from "../../src/deckdice/locales/en.json";
-import c from "../../src/deckdice/locales/en.sums.json";
+import english from "../../src/deckdice/locales/en.json";
 import type { Message } from "./api/types";
 
 export type Values = Record<string, string | number>;
 
-const catalogue: Record<string, string> = { ...a, ...b, ...c };
+const catalogue: Record<string, string> = english;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
 /** Left bare, an Arabic or Hebrew name would drag the digits and commas beside it into its own direction. */

@@ -20,9 +20,7 @@ class Message(Struct, frozen=True):
 
 @cache
 def catalogue() -> dict[str, str]:
-    wording: dict[str, str] = {}
-    for part in (files("deckdice") / "locales").iterdir():
-        wording |= json.loads(part.read_text(encoding="utf-8"))
+    wording: dict[str, str] = json.loads((files("deckdice") / "locales/en.json").read_text(encoding="utf-8"))
     return wording
 
 

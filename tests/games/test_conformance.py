@@ -65,7 +65,12 @@ def test_every_game_has_a_specimen():
 @given(data=st.data())
 def test_games_end_with_every_round_scored_and_no_decision_named_twice(name, data):
     decisions = []
-    for game, state, works in playthrough(name, data):  # noqa: B007 - the last is used below
+    for game, state, works in playthrough(name, data):
+        if not game.has_secrets:
+            assert game.view(state, 0, works[0]) == game.view(state, None)
+        assert game.asks_sums(state) == any(game.sums(state, seat) for seat in works)
+        for move in game.choices(state, 0, works[0]):
+            assert isinstance(move, game.out_of_turn) == (game.decision(state, move) != game.decision(state))
         if game.waiting_on(state) and game.decision(state) not in decisions[-1:]:
             decisions.append(game.decision(state))
     assert len(decisions) == len(set(decisions))

@@ -8,9 +8,7 @@ from deckdice.rooms import actions, dispatch, matches, members, mending, plannin
 from deckdice.rooms.context import Context, Timing
 from deckdice.rooms.model import Change
 from deckdice.rooms.presence import Presence
-from deckdice.rooms.room_view import room_view
 from deckdice.rooms.snapshot import Snapshot
-from deckdice.rooms.standings import Standings
 
 
 @pytest.mark.parametrize("kind", ["class", "home"])
@@ -40,7 +38,7 @@ def test_no_moment_of_a_game_is_taken_for_damage(kind, game, options):
         number, device = chance.choice(list(snapshot.tables)), chance.choice(devices)
         assert mending.repair(snapshot, at(now), suspect=number) == Change()
         snapshot = snapshot.after(play.carry_out_due(snapshot, number, at(now)))
-        if choices := room_view(snapshot, snapshot.caller(device), Standings(snapshot), at(now)).choices:
+        if choices := view_of(snapshot, snapshot.caller(device), at(now)).choices:
             snapshot = snapshot.after(
                 dispatch.decide(snapshot, device, str(now), chance.choice(choices), at(now))
             )

@@ -6,6 +6,7 @@ import pytest
 
 from deckdice.games.target_number import solve
 from tests.harness.api import at_results, eventually, lesson, open_room, play_out, play_until, whose_turn
+from tests.harness.sockets import hear, socket_of
 
 SHORT = {"rounds": 2, "squares": 2}
 
@@ -171,3 +172,33 @@ def test_a_slip_changes_no_score_and_is_seen_by_nobody_else(server):
     assert [other.table()["game"], other.table()["sum"], teacher.view()["tables"][0]["game"]] == before
     play_out([slipping, other])
     assert slipping.table()["game"]["totals"] == before[0]["totals"]
+
+
+def test_the_summary_misses_neither_a_child_stuck_on_a_sum_nor_one_who_skips_them_all(server):
+    teacher, (stuck, skipper, lost) = lesson(server, "low-score", 3, options={"rounds": 3, "sums": "all"})
+    pupils = [stuck, skipper, lost]
+    for round_number in (1, 2):
+        play_until(
+            pupils, lambda view, at=round_number: at_results(view) and view["table"]["game"]["round"] == at
+        )
+        for index in range(2):
+            lost.move(outer="sum", type="sum_show", index=index)
+            lost.play("sum_next")
+    stuck.move(outer="sum", type="sum_answer", index=0, text="999")
+    play_until([skipper], lambda view: not view["table"]["sum"])
+    teacher.act(type="finish")
+    summary = teacher.get("/summary")
+    assert [(row["answers"], row["hints"]) for row in summary["pupils"]] == [(1, 1), (0, 0), (4, 4)]
+    needs = {pupil["name"]: need["id"] for need in summary["needs"] for pupil in need["pupils"]}
+    assert (needs.keys(), needs[skipper.name]) == ({skipper.name, lost.name}, "skipping")
+
+
+def test_only_the_teacher_moves_a_whole_class_on_while_they_are_there(own_server):
+    server = own_server(idle_wait=0, offline_wait=2)
+    teacher, (impatient, _, _) = lesson(server, "target-number", 3, whole_class=True)
+    teacher.act(type="call_time", table=0, decision=impatient.table()["decision"])
+    with socket_of(teacher) as socket:
+        hear(socket, "view")
+        table = impatient.play("carry_on")["table"]
+        assert table["stalled"] == []
+    eventually(lambda: impatient.table()["stalled"] == table["waiting_on"])

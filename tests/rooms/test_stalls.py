@@ -11,9 +11,8 @@ from deckdice.messages import Refusal
 from deckdice.rooms import actions, dispatch, members, planning
 from deckdice.rooms.context import Context, Presence, Timing
 from deckdice.rooms.play import carry_out_due
-from deckdice.rooms.room_view import room_view
 from deckdice.rooms.snapshot import Snapshot
-from deckdice.rooms.standings import Standings
+from tests.harness.views import view_of
 
 
 class Table:
@@ -47,7 +46,7 @@ class Table:
 
     def view(self, seat=0):
         caller = self.snapshot.caller(self.device(seat))
-        return room_view(self.snapshot, caller, Standings(self.snapshot), self.context)
+        return view_of(self.snapshot, caller, self.context)
 
     @property
     def table(self):

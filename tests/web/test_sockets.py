@@ -1,24 +1,10 @@
 import json
-from contextlib import contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from tests.harness.api import Device, eventually, lesson, open_room, whose_turn
-
-
-@contextmanager
-def socket_of(device):
-    with connect(f"{device.url.replace('http', 'ws')}/api/rooms/{device.code}/socket", proxy=None) as socket:
-        socket.send(json.dumps({"token": device.token}))
-        yield socket
-
-
-def hear(socket, key):
-    while key not in (message := json.loads(socket.recv(20))):
-        pass
-    return message
+from tests.harness.sockets import hear, socket_of
 
 
 def test_a_move_is_answered_and_pushed_to_the_table(server):
@@ -73,3 +59,10 @@ def test_an_open_socket_counts_as_present_and_a_closed_one_does_not(server):
         hear(socket, "view")
         eventually(lambda: offline() == [False, True])
     eventually(lambda: second.view() and offline() == [True, False])
+
+
+def test_views_of_any_size_arrive_whole(server):
+    teacher, _ = lesson(server, pupils=200, table_size=2)
+    with socket_of(teacher) as socket:
+        view = hear(socket, "view")["view"]
+    assert (len(view["tables"]), len(json.dumps(view)) > 1 << 16) == (100, True)

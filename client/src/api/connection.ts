@@ -81,7 +81,7 @@ export class Connection {
       // Versions have no order. If a view has come meanwhile, whatever brought it will bring the next.
       if (!view || this.link.view !== before || this.socket?.live) return;
       this.update({ view, online: true });
-      this.startPolling();
+      if (!this.poll) this.startPolling();
     };
     try {
       show(await inRoom<RoomView>(this.pass, "/actions", { body: request, seconds: 2 * SLACK_SECONDS }));

@@ -18,7 +18,7 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
   const [shown, setShown] = useState(!folded);
   const { attempt, problem } = useAttempt();
   const save = attempt(() => download(`rooms/${pass.code}/summary.csv`, `summary-${pass.code}.csv`, pass));
-  const unanswered = summary?.pupils.every((pupil) => !pupil.answers);
+  const unanswered = summary?.pupils.every((pupil) => !pupil.answers && !pupil.skipped);
   return (
     <div class="stack summary">
       <div class="row screen-only">
@@ -83,6 +83,7 @@ function Grid({ summary: { skills, pupils } }: { summary: Summary }) {
               </th>
             ))}
             <th scope="col">{t("report.hints")}</th>
+            <th scope="col">{t("report.skipped")}</th>
             <th scope="col">{t("report.slips")}</th>
           </tr>
         </thead>
@@ -96,6 +97,7 @@ function Grid({ summary: { skills, pupils } }: { summary: Summary }) {
                 <Cell key={skill} skill={pupil.skills.find((own) => own.skill === skill)} />
               ))}
               <td>{pupil.hints}</td>
+              <td>{pupil.skipped}</td>
               <td class="slips">
                 {pupil.misconceptions.map(({ label, times }) => `${say(label)} (${times})`).join("; ")}
               </td>
@@ -110,7 +112,7 @@ function Grid({ summary: { skills, pupils } }: { summary: Summary }) {
                 <td key={skill}>{t("report.right_of", { right: first_tries, answers })}</td>
               ))}
               <td>{pupils.reduce((hints, pupil) => hints + pupil.hints, 0)}</td>
-              <td />
+              <td colSpan={2} />
             </tr>
           </tfoot>
         )}

@@ -112,6 +112,8 @@ class Game(ABC, Generic[Options, State, Move, View, Work, Recall]):
     work_type: type[Work] | None = None
     presets: ClassVar[tuple[Preset, ...]]
     classroom_options: ClassVar[dict[str, Any]]  # laid over a preset in a class room
+    has_secrets: ClassVar[bool] = True  # if not, every seat sees what an onlooker does
+    out_of_turn: ClassVar[tuple[type, ...]] = ()  # the moves that `decision` names differently
     carries_totals: ClassVar[bool] = False
     whole_class: ClassVar[bool] = False  # a whole class can sit at one table, and `add_seat` works
     slow: ClassVar[bool] = False  # `start` and `apply` may search, so they are kept off the event loop
@@ -183,6 +185,10 @@ class Game(ABC, Generic[Options, State, Move, View, Work, Recall]):
     def holder(self, state: State) -> int | None:
         """The seat whose view a shared screen shows."""
         return next(iter(self.waiting_on(state)), None)
+
+    def asks_sums(self, state: State) -> bool:
+        """Whether this is a results screen on which people have sums to do."""
+        return False
 
     def sums(self, state: State, seat: int) -> "tuple[Sum, ...]":
         """On a results screen, what a person is asked to work out before the scores are shown."""

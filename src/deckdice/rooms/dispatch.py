@@ -38,7 +38,7 @@ def decide(
 
 def is_slow(snapshot: Snapshot, action: actions.Action) -> bool:
     """Whether deciding may take long enough to be kept off the event loop."""
-    return snapshot.game.slow and isinstance(action, actions.MakeMove | actions.CallTime | actions.Start)
+    return snapshot.game.slow and isinstance(action, (actions.MakeMove, actions.CallTime, actions.Start))
 
 
 def _by_player(snapshot: Snapshot, caller: Caller, action: actions.PlayerAction, context: Context) -> Change:

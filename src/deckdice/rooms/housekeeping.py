@@ -46,9 +46,11 @@ class Housekeeping:
         await asyncio.gather(*self._loops, return_exceptions=True)
 
     async def _tick(self) -> None:
-        for room in self._directory.live.values():
+        for room in list(self._directory.live.values()):
             if room.audience:
                 room.tick()
+                # Its screens are sent now, and moves get their turn before the next room's.
+                await asyncio.sleep(0)
 
     async def _expire(self) -> None:
         # After an outage, the other nodes get one round in which to say which rooms they are using.

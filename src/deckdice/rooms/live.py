@@ -15,13 +15,16 @@ from deckdice.rooms.errors import NoSuchRoom
 from deckdice.rooms.model import Change
 from deckdice.rooms.news import News
 from deckdice.rooms.presence import Presence
-from deckdice.rooms.room_view import Encoded, encoded, room_view
 from deckdice.rooms.snapshot import Snapshot
 from deckdice.rooms.tally import TALLY
+from deckdice.rooms.viewer import Viewer
+from deckdice.rooms.views import Encoded
 from deckdice.rooms.workers import COMPUTERS, Lane
 from deckdice.storage.interface import Conflict, SharedStorage, Storage, Unavailable, Write
 
 log = logging.getLogger(__name__)
+
+INSTANT = 0.01  # seconds within which views agree on who is offline or late
 
 Decide = Callable[[Snapshot, Context], Change]
 OnChange = Callable[["LiveRoom", Change, bool], None]  # the last is whether this node made the change
@@ -39,6 +42,7 @@ class LiveRoom:
         self.changed_at: float | None = None
         self.closed = False
         self._news = News(self.audience)
+        self._viewer: Viewer | None = None
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._reading = asyncio.Lock()
         self._reads_begun = self._reads_done = 0
@@ -59,18 +63,22 @@ class LiveRoom:
         snapshot = self.current()
         caller = snapshot.caller(device)
         try:
-            return encoded(room_view(snapshot, caller, self._news.standings(snapshot), self.context()))
+            viewer = self._viewer
+            if not (
+                viewer and viewer.snapshot is snapshot and 0 <= time.time() - viewer.context.now < INSTANT
+            ):
+                viewer = self._viewer = Viewer(snapshot, self._news.backdrop(snapshot), self.context())
+            return viewer.view(caller)
         except Exception:
             self._suspect_damage()
             raise Unavailable("a room is being repaired") from None
 
     @contextmanager
-    def watching(self, device: str) -> Iterator[Watch]:
-        watch = Watch()
+    def watching(self, device: str, watch: Watch) -> Iterator[None]:
         self.audience.add(device, watch)
         self.presence.connect(device)
         try:
-            yield watch
+            yield
         finally:
             self.audience.discard(device, watch)
             self.presence.disconnect(device, time.time())
@@ -93,7 +101,8 @@ class LiveRoom:
                     return False
                 if not parts.keys() <= held.keys():
                     await self._lock(held, parts.keys() | held.keys())
-                if any(self._versions.get(part) != versions.get(part) for part in ("room", *parts)):
+                latest = self._versions
+                if latest is not versions and any(latest.get(p) != versions.get(p) for p in ("room", *parts)):
                     continue
                 writes = records.writes(parts, versions)
                 try:
@@ -139,6 +148,7 @@ class LiveRoom:
         self.audience.wake_all()
 
     def tick(self) -> None:
+        self._viewer = None
         try:
             self._news.tick(self.snapshot, self.context())
         except Exception:

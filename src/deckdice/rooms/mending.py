@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from deckdice.messages import Refusal
 from deckdice.rooms.actions import MakeMove
+from deckdice.rooms.backdrop import Backdrop
 from deckdice.rooms.context import Context
 from deckdice.rooms.matches import open_tables
 from deckdice.rooms.model import Change, Desk
 from deckdice.rooms.play import carry_out_due, make_move
 from deckdice.rooms.snapshot import Caller, Snapshot
-from deckdice.rooms.standings import Standings
-from deckdice.rooms.table_view import choices, table_view
+from deckdice.rooms.table_viewer import TableViewer
 
 log = logging.getLogger(__name__)
 
@@ -52,13 +52,12 @@ def repair(
 def _sound(snapshot: Snapshot, number: int, context: Context, try_moves: bool) -> bool:
     alone = replace(snapshot, tables={number: snapshot.tables[number]})
     try:
-        standings = Standings(alone)
-        table_view(alone, number, (), standings, context)
+        viewer = TableViewer(alone, number, Backdrop(alone), context)
         offered = [
             choice
             for seat, player in enumerate(alone.register.seated[number])
             if player.device
-            for choice in choices(alone, table_view(alone, number, (seat,), standings, context))
+            for choice in viewer.from_seats((seat,))[1]
         ]
         if try_moves:
             carry_out_due(alone, number, context)

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from deckdice.games.game import Level
+from deckdice.games.game import Level, Mark
 from deckdice.games.sums import Workbook
 from deckdice.rooms.summary import Record
 
@@ -95,6 +95,7 @@ class Desk(Struct, frozen=True):
     work: Any = None
     workbook: Workbook = Workbook()
     workbook_for: str = ""  # the results screen that the workbook belongs to
+    unfinished: Mark | None = None  # counts in the summary, though the bell may have cut the sum short
     active: float = 0  # when the player last worked on a sum
     record: Record = Record()
     receipts: bytes = b""

@@ -1,35 +1,36 @@
 """Who has to be woken by a change, and what can wait to be sent together."""
 
 from deckdice.rooms.audience import Audience
+from deckdice.rooms.backdrop import Backdrop
 from deckdice.rooms.context import Context
 from deckdice.rooms.model import Change
 from deckdice.rooms.snapshot import Snapshot
-from deckdice.rooms.stalls import stalled
-from deckdice.rooms.standings import Standings, public_scores
-from deckdice.rooms.table_view import offline
+from deckdice.rooms.stalls import offline, stalled
+from deckdice.rooms.standings import public_scores
 
 
 class News:
     def __init__(self, audience: Audience) -> None:
         self._audience = audience
-        self._standings: Standings | None = None
+        self._backdrop: Backdrop | None = None
         self._waits: dict[int | None, object] = {}
         self._for_all = self._for_teacher = False
 
-    def standings(self, snapshot: Snapshot) -> Standings:
-        if self._standings is None:
-            self._standings = Standings(snapshot)
-        return self._standings
+    def backdrop(self, snapshot: Snapshot) -> Backdrop:
+        if self._backdrop is None:
+            self._backdrop = Backdrop(snapshot)
+        return self._backdrop
 
     def spread(self, snapshot: Snapshot, change: Change) -> None:
         if change.room:
-            self._standings = None
+            self._backdrop = None
             self._audience.wake_all()
             return
         for number in change.tables:
             self._wake_table(snapshot, number)
-            self._check_standings(snapshot, number)
-        self._audience.wake(snapshot.register.players[player].device for player in change.desks)
+            self._check_scores(snapshot, number)
+        if change.desks:
+            self._audience.wake(snapshot.register.players[player].device for player in change.desks)
 
     def tick(self, snapshot: Snapshot, context: Context) -> None:
         """Pass on what time alone has changed, and the news that was held back."""
@@ -49,15 +50,15 @@ class News:
         before, self._waits[key] = self._waits.get(key), value
         return before != value
 
-    def _check_standings(self, snapshot: Snapshot, number: int) -> None:
-        # They are dropped first, so that a table whose scores cannot be worked out leaves none behind.
-        known, self._standings = self._standings, None
+    def _check_scores(self, snapshot: Snapshot, number: int) -> None:
+        # It is dropped first, so that a table whose scores cannot be worked out leaves none behind.
+        known, self._backdrop = self._backdrop, None
         over = snapshot.is_over(snapshot.tables[number])
         if known is None or over or known.scores[number] != public_scores(snapshot, number):
             self._for_all = True
         else:
-            self._standings = known
+            self._backdrop = known
 
     def _wake_table(self, snapshot: Snapshot, number: int) -> None:
-        self._audience.wake(player.device for player in snapshot.register.seated[number])
+        self._audience.wake(snapshot.register.devices[number])
         self._for_teacher = True

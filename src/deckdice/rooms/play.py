@@ -40,7 +40,7 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
     number, table, player = _seated(snapshot, caller, action)
     if action.decision != snapshot.decision(table, action.move):
         raise Refusal("move.stale")
-    if seat_with_sums(snapshot, number, caller.seats) is not None:
+    if snapshot.game.asks_sums(table.state) and seat_with_sums(snapshot, number, caller.seats) is not None:
         raise Refusal("move.sums_first")
     work = snapshot.work(player)
     applied = snapshot.game.apply(table.state, action.seat, action.move, context.chance, work)
@@ -66,8 +66,16 @@ def do_sum(snapshot: Snapshot, caller: Caller, action: DoSum, context: Context) 
         raise Refusal("move.stale")
     workbook, mark = sums.attempt(questions, snapshot.workbook(player, table), action.move)
     desk = snapshot.desk(player)
-    tally = record(desk.record, (mark,) if mark else ())
-    desk = replace(desk, workbook=workbook, workbook_for=action.decision, active=context.now, record=tally)
+    abandoned = desk.unfinished if desk.workbook_for != action.decision else None
+    untried = isinstance(action.move, sums.SumSkip) and mark is None
+    desk = replace(
+        desk,
+        workbook=workbook,
+        workbook_for=action.decision,
+        unfinished=sums.unfinished(questions, workbook),
+        active=context.now,
+        record=record(desk.record, filter(None, (abandoned, mark)), skipped=untried),
+    )
     return Change(desks={player: desk})
 
 

@@ -32,6 +32,10 @@ class Presence:
         if not self._open[device]:
             del self._open[device]
 
+    def all_connected(self, devices: list[str | None]) -> bool:
+        """To this node, which is the usual case and quick to tell."""
+        return all(map(self._open.__contains__, filter(None, devices)))
+
     def absent_for(self, device: str, now: float) -> float:
         if device in self._open:
             return 0

@@ -24,11 +24,12 @@ def receipt_for(device: str, action_id: str) -> bytes:
 
 def already_done(snapshot: Snapshot, caller: Caller, receipt: bytes) -> bool:
     tables = snapshot.tables if caller.host else () if caller.table is None else (caller.table,)
-    return (
-        receipt in snapshot.room.receipts
-        or any(receipt in snapshot.tables[number].receipts for number in tables)
-        or any(receipt in snapshot.desk(player).receipts for player in caller.players)
-    )
+    kept = [snapshot.room.receipts]
+    for number in tables:
+        kept.append(snapshot.tables[number].receipts)
+    for player in caller.players:
+        kept.append(snapshot.desk(player).receipts)
+    return receipt in b"".join(kept)
 
 
 def stamped(change: Change, receipt: bytes) -> Change:

@@ -2,9 +2,10 @@
 
 from deckdice.messages import Message, Refusal, say
 from deckdice.rooms.errors import NotAllowed
+from deckdice.rooms.model import Desk
 from deckdice.rooms.play import seat_with_sums
 from deckdice.rooms.snapshot import Snapshot
-from deckdice.rooms.summary import Summary, summarise
+from deckdice.rooms.summary import Record, Summary, record, summarise
 
 
 def summary(snapshot: Snapshot, device: str) -> Summary:
@@ -13,7 +14,11 @@ def summary(snapshot: Snapshot, device: str) -> Summary:
     room = snapshot.room
     pupils = [p for p in room.players if p.device and (room.kind == "home" or p.device != room.host)]
     present = [pupil for pupil in pupils if not pupil.removed or pupil.id in snapshot.desks]
-    return summarise([(pupil.id, pupil.name, snapshot.desk(pupil.id).record) for pupil in present])
+    return summarise([(pupil.id, pupil.name, _so_far(snapshot.desk(pupil.id))) for pupil in present])
+
+
+def _so_far(desk: Desk) -> Record:
+    return record(desk.record, filter(None, [desk.unfinished]))
 
 
 def coach(snapshot: Snapshot, device: str, seat: int) -> Message:

@@ -33,6 +33,7 @@ class Register:
             player.id: (room.generated_names and player.alias) or player.name for player in room.players
         }
         self.seated = [[self.players[player] for player in group.players] for group in room.groups]
+        self.devices = [[player.device for player in table] for table in self.seated]
         self.places = {
             player: (number, seat)
             for number, group in enumerate(room.groups)
@@ -71,9 +72,12 @@ class Snapshot(Struct, frozen=True):
         return cls(room, Register(room))
 
     def after(self, change: Change) -> "Snapshot":
-        tables = self.tables
-        if change.tables:
-            tables = {number: table for number, table in (tables | change.tables).items() if table}
+        tables = self.tables.copy()
+        for number, table in change.tables.items():
+            if table:
+                tables[number] = table
+            else:
+                tables.pop(number, None)
         return Snapshot(
             change.room or self.room,
             Register(change.room) if change.room else self.register,

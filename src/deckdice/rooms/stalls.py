@@ -12,6 +12,13 @@ from deckdice.rooms.schedule import mind_of, table_change
 from deckdice.rooms.snapshot import Caller, Snapshot
 
 
+def offline(snapshot: Snapshot, number: int, context: Context) -> tuple[int, ...]:
+    devices, wait = snapshot.register.devices[number], context.timing.shown_offline
+    if context.presence.all_connected(devices):
+        return ()
+    return tuple([seat for seat, device in enumerate(devices) if context.absent_for(device) >= wait])
+
+
 def awaited_people(snapshot: Snapshot, number: int) -> list[int]:
     table = snapshot.tables[number]
     if table.stopped or table.paused_at is not None:
@@ -25,13 +32,18 @@ def stalled(snapshot: Snapshot, number: int, context: Context) -> tuple[int, ...
 
     On a deal that is all of the thinkers or none: it can be ended when the rest of the table has finished.
     """
-    if snapshot.room.kind == "home":
+    room, table, timing = snapshot.room, snapshot.tables[number], context.timing
+    lively = context.now - table.since < timing.idle_wait
+    if room.kind == "home" or (lively and context.presence.all_connected(snapshot.register.devices[number])):
         return ()
-    table, players, timing = snapshot.tables[number], snapshot.register.seated[number], context.timing
+    # One impatient child must not move a whole class on while the teacher is there to do it.
+    if room.plan.whole_class and context.absent_for(room.host) < timing.offline_wait:
+        return ()
+    players = snapshot.register.seated[number]
     awaited = awaited_people(snapshot, number)
     present = [seat for seat in awaited if context.absent_for(players[seat].device) < timing.offline_wait]
     if snapshot.game.thinking(table.state):
-        last_one = len(present) == 1 and context.now - table.since >= timing.idle_wait
+        last_one = len(present) == 1 and not lively
         return tuple(awaited) if last_one or not present else ()
 
     def idle(seat: int) -> bool:

@@ -46,9 +46,8 @@ class TableStandings(Struct, frozen=True):
 
 def is_veiled(snapshot: Snapshot, number: int) -> bool:
     """Whether this round's scores are being kept back, as the answers to somebody's sums."""
-    table, players = snapshot.tables[number], snapshot.register.seated[number]
-    person = next(seat for seat, player in enumerate(players) if player.device)
-    return not table.stopped and bool(snapshot.game.sums(table.state, person))
+    table = snapshot.tables[number]
+    return not table.stopped and snapshot.game.asks_sums(table.state)
 
 
 def public_scores(snapshot: Snapshot, number: int) -> Scores:

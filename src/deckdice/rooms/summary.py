@@ -32,6 +32,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
     """A pupil's tallies by skill. They are only counts, so long play does not make them grow."""
 
     skills: dict[str, Tally] = {}
+    skipped: int = 0  # sums left without a try
 
 
 class MisconceptionSeen(Struct, frozen=True):
@@ -59,6 +60,7 @@ class PupilSummary(Struct, frozen=True):
     first_tries: int
     accuracy: int | None
     hints: int
+    skipped: int
     skills: tuple[SkillSummary, ...]
     misconceptions: tuple[MisconceptionSeen, ...]
 
@@ -86,12 +88,12 @@ class Summary(Struct, frozen=True):
     pupils: tuple[PupilSummary, ...]  # in the order given
 
 
-def record(record: Record, marks: Iterable[Mark]) -> Record:
+def record(record: Record, marks: Iterable[Mark], skipped: int = 0) -> Record:
     skills = dict(record.skills)
     for mark in marks:
         new = Tally(1, int(mark.first_try), mark.hints, dict.fromkeys(mark.misconceptions, 1))
         skills[mark.skill] = _merged([skills.get(mark.skill, Tally()), new])
-    return Record(skills)
+    return Record(skills, record.skipped + skipped)
 
 
 def summarise(pupils: Sequence[tuple[int, str, Record]]) -> Summary:
@@ -108,6 +110,8 @@ def summarise(pupils: Sequence[tuple[int, str, Record]]) -> Summary:
             if _struggling(tally) and held.keys().isdisjoint(tally.misconceptions):
                 evidence = say("summary.evidence.right", right=tally.first_tries, answers=tally.answers)
                 groups.setdefault(("skill", skill), []).append(PupilInNeed(number, name, evidence))
+        if not held and not any(map(_struggling, each.skills.values())) and (need := _general_need(each)):
+            groups.setdefault(("skill", need[0]), []).append(PupilInNeed(number, name, need[1]))
         rows.append(_pupil(number, name, each, held))
     needs = [
         Need(kind, key, _label(kind, key), _advice(key), tuple(group))
@@ -115,6 +119,16 @@ def summarise(pupils: Sequence[tuple[int, str, Record]]) -> Summary:
     ]
     skills = tuple(_skill(skill, _merged(tallies), {}) for skill, tallies in sorted(by_skill.items()))
     return Summary(_headline(rows, needs), tuple(needs), skills, tuple(rows))
+
+
+def _general_need(each: Record) -> tuple[str, Message] | None:
+    """For a child with too few answers in any one skill to judge, and plenty to go on altogether."""
+    whole = _merged(each.skills.values())
+    if _struggling(whole):
+        return "several", say("summary.evidence.right", right=whole.first_tries, answers=whole.answers)
+    if each.skipped >= ENOUGH_ANSWERS and each.skipped > whole.answers:
+        return "skipping", say("summary.evidence.skipped", count=each.skipped)
+    return None
 
 
 def _merged(tallies: Iterable[Tally]) -> Tally:
@@ -194,7 +208,15 @@ def _pupil(number: int, name: str, each: Record, held: dict[str, int]) -> PupilS
     whole = _merged(each.skills.values())
     skills = tuple(_skill(skill, tally, held) for skill, tally in sorted(each.skills.items()))
     return PupilSummary(
-        number, name, whole.answers, whole.first_tries, _accuracy(whole), whole.hints, skills, _seen(whole)
+        number,
+        name,
+        whole.answers,
+        whole.first_tries,
+        _accuracy(whole),
+        whole.hints,
+        each.skipped,
+        skills,
+        _seen(whole),
     )
 
 

@@ -9,7 +9,17 @@ from collections.abc import Iterator
 from deckdice.messages import say
 from deckdice.rooms.summary import PupilSummary, Summary
 
-COLUMNS = ("pupil", "skill", "answers", "first_tries", "accuracy", "hints", "standing", "misconceptions")
+COLUMNS = (
+    "pupil",
+    "skill",
+    "answers",
+    "first_tries",
+    "accuracy",
+    "hints",
+    "standing",
+    "misconceptions",
+    "skipped",
+)
 # What Excel would turn into a truth value or a date, though it starts with a letter.
 MONTH = r"(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 CONVERTED = re.compile(rf"true|false|{MONTH}[\s\d.,/-]*\d", re.IGNORECASE)
@@ -28,11 +38,11 @@ def summary_csv(summary: Summary) -> bytes:
 def _rows(pupil: PupilSummary) -> Iterator[list[str | int | None]]:
     name = _as_text(pupil.name)
     if not pupil.skills:
-        yield [name, None, 0, 0, None, 0, say("summary.standing.too_few").message, None]
+        yield [name, None, 0, 0, None, 0, say("summary.standing.too_few").message, None, pupil.skipped]
     for row in pupil.skills:
         seen = "; ".join(f"{each.label} ({each.times})" for each in row.misconceptions)
         counts = [row.answers, row.first_tries, row.accuracy, row.hints]
-        yield [name, row.label.message, *counts, row.standing_label.message, seen]
+        yield [name, row.label.message, *counts, row.standing_label.message, seen, pupil.skipped]
 
 
 def _as_text(name: str) -> str:

@@ -46,6 +46,8 @@ class Pool:
         self._pool = asyncpg.create_pool(
             url, min_size=0, max_size=POOL_SIZE, server_settings=settings, reset=self._leave_as_it_is
         )
+        self._turns = asyncio.Semaphore(POOL_SIZE)
+        self._silences = 0
 
     async def open(self) -> None:
         await self._pool
@@ -54,6 +56,14 @@ class Pool:
         self._pool.terminate()
 
     async def fetch(self, statement: str, *values: object) -> list[Any]:
+        """A queue behind a busy database only makes play slow. Behind a silent one, it is refused."""
+        silences = self._silences
+        async with self._turns:
+            if self._silences != silences:
+                raise Unavailable("it is not answering")
+            return await self._fetch(statement, values)
+
+    async def _fetch(self, statement: str, values: tuple[object, ...]) -> list[Any]:
         try:
             async with asyncio.timeout(PATIENCE), self._pool.acquire() as connection:
                 try:
@@ -66,6 +76,7 @@ class Pool:
         except RACES:
             raise Conflict from None
         except FAILURES as error:
+            self._silences += isinstance(error, TimeoutError)
             raise Unavailable(describe(error)) from None
 
     @staticmethod

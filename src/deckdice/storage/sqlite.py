@@ -12,6 +12,8 @@ from deckdice.storage.interface import Conflict, Row, Storage, Unavailable, Unus
 
 T = TypeVar("T")
 
+# On a busy server, writes gather for this many seconds. A sync costs as much CPU as several moves do.
+GATHER = 0.01
 APPLICATION_ID = int.from_bytes(b"DkDc")
 MIGRATIONS = [
     """
@@ -41,8 +43,9 @@ class SqliteStorage(Storage):
         self._writer: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
+        self._loop = asyncio.get_running_loop()
         try:
-            await asyncio.get_running_loop().run_in_executor(self._thread, self._open)
+            await self._loop.run_in_executor(self._thread, self._open)
         except (OSError, sqlite3.Error) as error:
             await self.close()
             busy = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
@@ -79,7 +82,7 @@ class SqliteStorage(Storage):
         ]
 
     async def commit(self, code: str, writes: Sequence[Write]) -> None:
-        done = asyncio.get_running_loop().create_future()
+        done = self._loop.create_future()
         self._queue.append((code, writes, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_queue())
@@ -150,7 +153,7 @@ class SqliteStorage(Storage):
 
     async def _run(self, work: Callable[..., T], *arguments: Any) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+            return await self._loop.run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
             raise Unavailable(str(error)) from error
 
@@ -172,6 +175,8 @@ class SqliteStorage(Storage):
                     done.set_exception(failure)
                 else:
                     done.set_result(None)
+            if len(batch) + len(self._queue) > 1:
+                await asyncio.sleep(GATHER)
         self._writer = None
 
     def _write_batch(self, batch: list[tuple[str, Sequence[Write]]]) -> list[Conflict | None]:

@@ -1,6 +1,7 @@
 """The addresses at which other devices can reach this server."""
 
 import re
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -59,6 +60,7 @@ def is_public_url(url: str) -> bool:
     return re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url) is not None
 
 
+@lru_cache(maxsize=1024)  # a QR code takes milliseconds, and teachers' screens keep asking
 def _address(base: str, code: str) -> Address:
     url = f"{base}/#/join/{code}"
     qr = segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)

@@ -18,10 +18,10 @@ from deckdice.rooms.codes import device_of, new_token
 from deckdice.rooms.errors import BadInput, Busy, TooMany
 from deckdice.rooms.live import LiveRoom
 from deckdice.rooms.model import Room
-from deckdice.rooms.room_view import Encoded, RoomView
 from deckdice.rooms.service import Rooms
 from deckdice.rooms.summary import Summary
 from deckdice.rooms.summary_csv import summary_csv
+from deckdice.rooms.views import Encoded, RoomView
 from deckdice.rooms.workers import COACH, INVITATIONS, SHEETS
 from deckdice.web import addresses, bodies
 from deckdice.web.door import Door, address_of
@@ -123,16 +123,17 @@ async def view(
     if latest.version != after:
         return view_reply(latest)
     stopping = rooms_of(request).stopping
-    with room.watching(device) as watch:
+    news = asyncio.Event()
+    with room.watching(device, news.set):
         # A pupil who has closed the page should not count as present until the poll runs out.
         hung_up = asyncio.create_task(_hang_up(request))
-        hung_up.add_done_callback(lambda _: watch.wake())
+        hung_up.add_done_callback(lambda _: news.set())
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     while latest.version == after and not (hung_up.done() or stopping.is_set()):
-                        await watch.changed()
-                        watch.caught_up()
+                        await news.wait()
+                        news.clear()
                         latest = room.view(device)
         finally:
             hung_up.cancel()

@@ -8,7 +8,7 @@ from deckdice.games.game import Level, Preset
 from deckdice.printables import Paper
 from deckdice.rooms.actions import Action, Label, Strict, TableSize, TypedName
 from deckdice.rooms.model import LARGEST_TABLE
-from deckdice.rooms.room_view import RoomView
+from deckdice.rooms.views import RoomView
 
 LARGEST_BODY = 32 * 1024
 

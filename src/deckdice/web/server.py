@@ -4,11 +4,13 @@ import asyncio
 import errno
 import socket
 from collections.abc import Callable
+from importlib import import_module
 
 import uvicorn
 from prometheus_client import CollectorRegistry
 
-from deckdice.messages import Refusal
+from deckdice.messages import Refusal, say
+from deckdice.rooms.rude import is_rude
 from deckdice.rooms.service import Rooms
 from deckdice.storage import storage_at
 from deckdice.web import addresses, logs, metrics, pages
@@ -16,7 +18,9 @@ from deckdice.web.app import serving_app
 from deckdice.web.bodies import LARGEST_BODY
 from deckdice.web.connections import Sweeper, guarded_http, make_room_for
 from deckdice.web.headers import with_headers
+from deckdice.web.memory import Memory
 from deckdice.web.settings import Settings
+from deckdice.web.wire import Wire
 
 BACKLOG = 2048
 # A tablet that drops off the Wi-Fi says no goodbye, so only an unanswered ping shows that it has gone.
@@ -30,6 +34,7 @@ class Server(uvicorn.Server):
     ) -> None:
         super().__init__(config)
         self._rooms, self._sweeper, self._ready = rooms, sweeper, ready
+        self._memory = Memory()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._rooms.storage.open()
@@ -40,6 +45,7 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % TICKS_BETWEEN_SWEEPS == 0:
             self._sweeper.sweep(self.server_state.connections)
+            self._memory.follow(len(self.server_state.connections))
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -56,11 +62,13 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
     if settings.public_url and not addresses.is_public_url(settings.public_url):
         raise Refusal("serve.bad_public_url")
     logs.set_up()
+    _load_ahead()
     limits, registry = settings.limits, CollectorRegistry()
     rooms = Rooms(storage_at(settings.database), settings.timing, limits.rooms)
     config = uvicorn.Config(
         with_headers(serving_app(rooms, settings, registry)),
         http=guarded_http(make_room_for(limits.connections)),
+        ws=Wire,
         forwarded_allow_ips=settings.trusted_proxies,
         log_config=None,
         lifespan="off",
@@ -80,6 +88,12 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
         metrics.watch(registry, rooms, server.server_state.connections)
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(server.serve([listener]))
+
+
+def _load_ahead() -> None:
+    """What would otherwise be loaded on first use, and hold up a lesson's first results."""
+    import_module("num2words")
+    is_rude(say("name.player", number=1).message)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -10,16 +10,14 @@ from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
-from deckdice.messages import Refusal
-from deckdice.rooms.audience import Watch
 from deckdice.rooms.errors import TooMany
 from deckdice.rooms.live import LiveRoom
 from deckdice.rooms.service import Rooms
-from deckdice.storage.interface import Unavailable
 from deckdice.web.allowances import Allowance
 from deckdice.web.bodies import ActionId, ActionRequest
 from deckdice.web.nesting import require_shallow
 from deckdice.web.refusals import UNREADABLE, explain
+from deckdice.web.wire import EXTENSION, Wire
 
 AnySocket = WebSocket[Any, Any, Any]
 
@@ -43,33 +41,39 @@ class Identified(msgspec.Struct):
 
 
 class Conversation:
-    def __init__(self, socket: AnySocket, rooms: Rooms, room: LiveRoom, device: str, watch: Watch) -> None:
-        self._socket, self._rooms, self._room, self._device, self._watch = socket, rooms, room, device, watch
+    def __init__(self, wire: Wire, rooms: Rooms, room: LiveRoom, device: str) -> None:
+        self._wire, self._rooms, self._room, self._device = wire, rooms, room, device
         self._version = ""
+        self._told_of = -1  # the audience's count of news, as of the last view worked out
 
     async def run(self) -> None:
-        await self._tell({"now": time.time()})
-        pusher = asyncio.create_task(self._push())
-        try:
-            while True:
-                text = await receive(self._socket)
-                changed, reply = (False, {"now": time.time()}) if text == "ping" else await self._act(text)
-                await self._tell(reply)
-                if not changed:
-                    if CHATTER.used_up(self._device):
-                        raise TooMany("limit.work")
-                    CHATTER.spend(self._device)
-        finally:
-            pusher.cancel()
-
-    async def _push(self) -> None:
-        with suppress(*GONE):
+        wire = self._wire
+        with self._room.watching(self._device, self._push):
+            wire.on_writable = self._push
             try:
+                self._tell({"now": time.time()})
                 while True:
-                    await self._watch.changed()
-                    await self._tell({})
-            except (Refusal, Unavailable) as refusal:
-                await _turn_away(self._socket, refusal)
+                    if not wire.writable.is_set():
+                        await wire.writable.wait()
+                    text = await receive(wire)
+                    changed, reply = (
+                        (False, {"now": time.time()}) if text == "ping" else await self._act(text)
+                    )
+                    self._tell(reply)
+                    if not changed:
+                        if CHATTER.used_up(self._device):
+                            raise TooMany("limit.work")
+                        CHATTER.spend(self._device)
+            finally:
+                wire.on_writable = None
+
+    def _push(self) -> None:
+        # A device that is behind with its reading gets the latest view when it has caught up.
+        if self._told_of != self._room.audience.news and self._wire.writable.is_set():
+            try:
+                self._tell({})
+            except Exception as error:
+                _turn_away(self._wire, error)
 
     async def _act(self, text: str | bytes) -> tuple[bool, dict[str, Any]]:
         try:
@@ -83,48 +87,51 @@ class Conversation:
             return False, {"id": _id_in(text), "status": status, "error": reason}
         return changed, {"id": request.id}
 
-    async def _tell(self, message: dict[str, Any]) -> None:
+    def _tell(self, message: dict[str, Any]) -> None:
         """Send a message, with the view if that has changed since it was last sent."""
-        self._watch.caught_up()
+        self._told_of = self._room.audience.news
         view = self._room.view(self._device)
         if view.version != self._version:
             self._version, message["view"] = view.version, msgspec.Raw(view.json)
         if message:
-            await self._socket.send_text(_encode(message).decode())
+            self._wire.write_text(_encode(message))
 
 
 @websocket("/api/rooms/{code:str}/socket")
 async def room_socket(socket: AnySocket, code: FromPath[str]) -> None:
-    rooms: Rooms = socket.app.state.rooms
-    with suppress(*GONE):
+    wire = wire_of(socket)
+    with suppress(TimeoutError, *GONE):
         await socket.accept()
+        async with asyncio.timeout(HELLO_WAIT):
+            hello = await receive(wire)
         try:
-            async with asyncio.timeout(HELLO_WAIT):
-                hello = msgspec.json.decode(await receive(socket), type=Hello)
-            room, device = await socket.app.state.door.enter(socket, code, hello.token)
-            with room.watching(device) as watch:
-                await Conversation(socket, rooms, room, device, watch).run()
-        except TimeoutError:
-            await socket.close()
-        except GONE:
+            token = msgspec.json.decode(hello, type=Hello).token
+            room, device = await socket.app.state.door.enter(socket, code, token)
+            await Conversation(wire, socket.app.state.rooms, room, device).run()
+        except WebSocketDisconnect:
             pass
         except Exception as error:
-            await _turn_away(socket, error)
+            _turn_away(wire, error)
 
 
-async def receive(socket: AnySocket) -> str | bytes:
-    event = await socket.receive()
+def wire_of(socket: AnySocket) -> Wire:
+    scope: Any = socket.scope
+    wire: Wire = scope["extensions"][EXTENSION]["wire"]
+    return wire
+
+
+async def receive(wire: Wire) -> str | bytes:
+    event: Any = await wire.receive()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="closed")
-    return event.get("text") or event.get("bytes") or ""
+    text: str | bytes = event.get("text") or event.get("bytes") or ""
+    return text
 
 
-async def _turn_away(socket: AnySocket, error: Exception) -> None:
+def _turn_away(wire: Wire, error: Exception) -> None:
     status, reason = explain(error)
-    # Both halves of a conversation may find at once that the room has gone.
-    with suppress(RuntimeError):
-        await socket.send_text(_encode({"status": status, "error": reason}).decode())
-        await socket.close()
+    wire.write_text(_encode({"status": status, "error": reason}))
+    wire.hang_up()
 
 
 def _id_in(text: str | bytes) -> str | int | None:

@@ -18,6 +18,7 @@ from deckdice.messages import Message
 class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, None, LowScoreRecall]):
     name = "low-score"
     most_seats = 12
+    out_of_turn = (Call,)
     options_type = LowScoreOptions
     state_type = LowScoreState
     presets = (
@@ -66,6 +67,9 @@ class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, 
 
     def show(self, options: LowScoreOptions, total: int) -> str:
         return mixed_number(total)
+
+    def asks_sums(self, state: LowScoreState) -> bool:
+        return state.options.sums != "off" and state.phase == "results"
 
     def sums(self, state: LowScoreState, seat: int) -> tuple[Sum, ...]:
         return sums.sums(state, seat)

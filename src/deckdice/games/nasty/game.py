@@ -22,6 +22,7 @@ PAUSES = {"roll": 0.9, "decide": 2.0, "passed": 1.4}
 class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyRecall]):
     name = "nasty"
     most_seats = 30
+    has_secrets = False
     options_type = NastyOptions
     state_type = NastyState
     presets = (
@@ -75,6 +76,9 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyReca
 
     def show(self, options: NastyOptions, total: int) -> str:
         return decimal(total, options.decimals)
+
+    def asks_sums(self, state: NastyState) -> bool:
+        return state.options.sums and state.phase == "results"
 
     def sums(self, state: NastyState, seat: int) -> tuple[Sum, ...]:
         return sums.sums(state, seat)

@@ -3,7 +3,7 @@
 from deckdice.games.sums.moves import SumAnswer, SumMove, SumNext, SumOrder, SumShow, SumSkip
 from deckdice.games.sums.questions import Sum
 from deckdice.games.sums.views import SumView, view
-from deckdice.games.sums.workbook import Workbook, attempt, choices, finished
+from deckdice.games.sums.workbook import Workbook, attempt, choices, finished, unfinished
 
 __all__ = [
     "Sum",
@@ -18,5 +18,6 @@ __all__ = [
     "attempt",
     "choices",
     "finished",
+    "unfinished",
     "view",
 ]

@@ -58,6 +58,11 @@ def attempt(sums: Sequence[Sum], book: Workbook, move: SumMove) -> tuple[Workboo
     return book, _mark(current, book) if book.settled else None
 
 
+def unfinished(sums: Sequence[Sum], book: Workbook) -> Mark | None:
+    """The mark for a sum that has been slipped on, should work on it go no further."""
+    return _mark(sums[book.index], book) if book.hints and not book.settled else None
+
+
 def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workbook:
     given = move.order if isinstance(move, SumOrder) else move.text.strip()
     if given == book.last_slip:
