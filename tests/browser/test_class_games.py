@@ -73,9 +73,10 @@ def test_the_teachers_controls_reach_pupils_and_the_projector(device, server):
     pupil.page.keyboard.press("Enter")
     with teacher.context.expect_page() as opened:
         teacher.tap("Projector")
-    wall = opened.value
-    expect(wall.locator(".name-cloud")).to_contain_text("<b>Al</b>")
-    assert wall.url.endswith(f"#/board/{host.code}")
+    expect(opened.value.locator(".name-cloud")).to_contain_text("<b>Al</b>")
+    assert opened.value.url.endswith(f"#/board/{host.code}")
+    opened.value.close()  # a window behind another is drawn once a second
+    wall = device(server).open(teacher.control("Projector").get_attribute("href")[1:]).page
 
     teacher.tap("<b>Al</b>")
     teacher.fill("Name", "Al")

@@ -9,6 +9,7 @@ from deckdice.rooms.context import Context, Timing
 from deckdice.rooms.model import Change
 from deckdice.rooms.presence import Presence
 from deckdice.rooms.snapshot import Snapshot
+from tests.harness.views import view_of
 
 
 @pytest.mark.parametrize("kind", ["class", "home"])

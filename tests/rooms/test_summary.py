@@ -132,7 +132,7 @@ def test_every_skill_and_misconception_has_a_label_and_advice():
         for code in wording
         if code.startswith(("summary.skill.", "summary.misconception."))
     ]
-    assert sorted(labelled) == sorted({*Skill, *Misconception, *target_number_ids()})
+    assert sorted(labelled) == sorted({*Skill, *Misconception, *target_number_ids(), "several", "skipping"})
     assert all(f"summary.advice.{key}" in wording for key in labelled)
     assert all(f"summary.skill.{key}" in wording for key in Skill)
 
@@ -144,8 +144,8 @@ def test_the_csv_has_a_row_for_each_pupil_and_skill():
     assert data.count(b"\r\n") == data.count(b"\n") == 3
     label, seen = "Adding halves and like fractions", "Counts a picture card as 10 (2)"
     assert rows(found)[1:] == [
-        ["Bo", label, "4", "2", "50", "4", "Needs help", seen],
-        ["Bo", "", "0", "0", "", "0", "Too few answers", ""],
+        ["Bo", label, "4", "2", "50", "4", "Needs help", seen, "0"],
+        ["Bo", "", "0", "0", "", "0", "Too few answers", "", "0"],
     ]
 
 

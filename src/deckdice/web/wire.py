@@ -40,6 +40,8 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.close_sent = True
             self.queue.put_nowait({"type": "websocket.disconnect", "code": 1000})
+            self.read_paused = False
+            self.transport.resume_reading()
             # Closing before the other end has answered could lose it the last message.
             self.close_timer = self.loop.call_later(self.close_timeout, self.transport.close)
 
