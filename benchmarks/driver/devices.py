@@ -151,18 +151,22 @@ class PollingDevice(Device):
     async def _post(self, request: bytes) -> None:
         before = self.view
         reply = await self._http.request("POST", f"{self._room}/actions", request)
-        # As in the client, the reply is shown only if the poll has brought nothing meanwhile.
-        if self.view is before:
-            self._take(reply)
-        else:
-            self.bytes_received += len(reply)
+        self._take_unless_overtaken(reply, before)
         self.unacknowledged = False
         self.notify()
 
     async def _poll(self) -> None:
         while True:
-            path = f"{self._room}/view?after={self.view.version}&wait={POLL_SECONDS}"
-            self._take(await self._http.request("GET", path))
+            before = self.view
+            path = f"{self._room}/view?after={before.version}&wait={POLL_SECONDS}"
+            self._take_unless_overtaken(await self._http.request("GET", path), before)
+
+    def _take_unless_overtaken(self, reply: bytes, before: View) -> None:
+        """As in the client, a reply is shown only if nothing else has brought a view meanwhile."""
+        if self.view is before:
+            self._take(reply)
+        else:
+            self.bytes_received += len(reply)
 
     def _take(self, reply: bytes) -> None:
         self.bytes_received += len(reply)

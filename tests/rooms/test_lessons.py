@@ -202,3 +202,13 @@ def test_only_the_teacher_moves_a_whole_class_on_while_they_are_there(own_server
         table = impatient.play("carry_on")["table"]
         assert table["stalled"] == []
     eventually(lambda: impatient.table()["stalled"] == table["waiting_on"])
+
+
+def test_a_pupil_in_play_is_sent_the_leaders_and_their_table_and_afterwards_everyone(server):
+    teacher, pupils = lesson(server, pupils=12, options=SHORT)
+    play_until(pupils, at_results)
+    rows = teacher.view()["leaderboard"]["leagues"][0]["rows"]
+    (league,) = at_table(pupils, 2)[0].view()["leaderboard"]["leagues"]
+    assert (league["size"], league["rows"]) == (12, rows[:5] + [row for row in rows[5:] if row["table"] == 2])
+    play_out(pupils)
+    assert pupils[0].view()["leaderboard"] == teacher.view()["leaderboard"]

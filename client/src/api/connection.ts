@@ -136,10 +136,12 @@ export class Connection {
       try {
         const path = after ? `/view?after=${after}&wait=${POLL_SECONDS}` : "/view";
         const seconds = SLACK_SECONDS + (after ? POLL_SECONDS : 0);
+        const before = this.link.view;
         const view = await inRoom<RoomView>(this.pass, path, { abort, seconds });
         if (this.poll !== abort) return;
-        this.update({ view, online: true });
-        after = view.version;
+        // An action's reply that came meanwhile may be the newer. If not, the next poll returns at once.
+        this.update(this.link.view === before ? { view, online: true } : { online: true });
+        after = this.link.view?.version;
       } catch (error) {
         if (this.poll !== abort) return;
         if (error instanceof Refusal && error.final) {

@@ -31,7 +31,7 @@ export function Leaderboard({ board, most = Infinity }: { board: Board; most?: n
           most={Math.ceil(most / started.length) - (started.length - 1)}
         />
       ))}
-      {started.length > 0 && waiting.length > 0 && (
+      {board.final && started.length > 0 && waiting.length > 0 && (
         <p class="tip">{t("board.no_round_yet", { names: list(waiting, 8) })}</p>
       )}
     </section>
@@ -62,8 +62,8 @@ function LeagueTable({ league, most }: { league: League; most: number }) {
           </li>
         ))}
       </ol>
-      {rows.length < league.rows.length && (
-        <p class="tip">{t("board.more", { count: league.rows.length - rows.length })}</p>
+      {rows.length < league.size && (
+        <p class="tip">{t("board.more", { count: league.size - rows.length })}</p>
       )}
       {league.note && <p class="tip">{say(league.note)}</p>}
     </>

@@ -17,7 +17,6 @@ class Audience:
         self._watches: dict[str, list[Watch]] = {}
         self._woken: set[str | None] = set()
         self._soon = asyncio.get_running_loop().call_soon
-        self.news = 0  # counts the times that there was any
 
     def __len__(self) -> int:
         return len(self._watches)
@@ -34,7 +33,6 @@ class Audience:
             del self._watches[device]
 
     def wake(self, devices: Iterable[str | None]) -> None:
-        self.news += 1
         asleep = not self._woken
         self._woken.update(devices)
         if asleep and self._woken:

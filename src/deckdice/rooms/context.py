@@ -20,7 +20,7 @@ class Timing(Struct, frozen=True):
     keep_class: float = 2 * HOUR
     keep_home: float = 30 * 24 * HOUR
     keep_finished_home: float = 24 * HOUR
-    tick: float = 0.5  # how often waits are checked and the leaderboard is sent round
+    tick: float = 0.5  # how often waits are checked and teachers' screens are brought up to date
     computer_pace: float = 1  # multiplies the computers' pauses
 
     @property
@@ -30,7 +30,7 @@ class Timing(Struct, frozen=True):
 
     @property
     def scan_every(self) -> float:
-        """How often storage is searched for due work, expired rooms and missed changes."""
+        """How often storage is searched for due work, expiry and missed changes, and ranks go round."""
         return 4 * self.tick
 
 

@@ -15,6 +15,7 @@ class News:
         self._backdrop: Backdrop | None = None
         self._waits: dict[int | None, object] = {}
         self._for_all = self._for_teacher = False
+        self._all_told_at = 0.0
 
     def backdrop(self, snapshot: Snapshot) -> Backdrop:
         if self._backdrop is None:
@@ -40,11 +41,14 @@ class News:
                 self._wake_table(snapshot, number)
         wait = context.timing.shown_offline
         absent = [player.id for player in snapshot.room.players if context.absent_for(player.device) >= wait]
-        if self._for_all:
+        # Pupils in play get the leaderboard with their table's next move, and the rest can wait a little.
+        since_told = abs(context.now - self._all_told_at)
+        if self._for_all and (since_told >= context.timing.scan_every or snapshot.finished):
             self._audience.wake_all()
+            self._for_all, self._all_told_at = False, context.now
         elif self._differs(None, absent) or self._for_teacher:
             self._audience.wake(snapshot.register.overseers)
-        self._for_all = self._for_teacher = False
+        self._for_teacher = False
 
     def _differs(self, key: int | None, value: object) -> bool:
         before, self._waits[key] = self._waits.get(key), value

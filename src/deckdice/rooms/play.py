@@ -55,7 +55,7 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
         return Change(desks=desks)
     moved = replace(without_stand_in(table, action.seat), state=applied.state)
     # A move out of turn may be a secret, so it leaves the table's clocks alone.
-    mover = action.seat if action.decision == snapshot.decision(table) else None
+    mover = None if isinstance(action.move, snapshot.game.out_of_turn) else action.seat
     return Change(tables={number: settled(snapshot, number, moved, context, mover)}, desks=desks)
 
 

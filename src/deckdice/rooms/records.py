@@ -82,7 +82,7 @@ def read(rows: list[Row], known: Snapshot | None = None) -> tuple[Snapshot, set[
             desks[number] = desk
         else:
             lost_desks.add(number)
-    return Snapshot(room, register, dict(sorted(tables.items())), desks), lost_desks
+    return Snapshot(room, register, GAMES[room.plan.game], dict(sorted(tables.items())), desks), lost_desks
 
 
 def _room(body: Raw) -> tuple[Room, Register]:

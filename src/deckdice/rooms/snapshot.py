@@ -64,12 +64,13 @@ class Register:
 class Snapshot(Struct, frozen=True):
     room: Room
     register: Register
+    game: AnyGame
     tables: dict[int, Table] = {}
     desks: dict[int, Desk] = {}
 
     @classmethod
     def of(cls, room: Room) -> "Snapshot":
-        return cls(room, Register(room))
+        return cls(room, Register(room), GAMES[room.plan.game])
 
     def after(self, change: Change) -> "Snapshot":
         tables = self.tables.copy()
@@ -81,13 +82,10 @@ class Snapshot(Struct, frozen=True):
         return Snapshot(
             change.room or self.room,
             Register(change.room) if change.room else self.register,
+            GAMES[change.room.plan.game] if change.room else self.game,
             tables,
             self.desks | change.desks if change.desks else self.desks,
         )
-
-    @property
-    def game(self) -> AnyGame:
-        return GAMES[self.room.plan.game]
 
     @property
     def finished(self) -> bool:

@@ -1,13 +1,14 @@
 """Places at each table and across the class, comparing only like with like."""
 
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deckdice.games.game import Scores, places
 from deckdice.messages import Message
-from deckdice.rooms.model import Ranks
 from deckdice.rooms.snapshot import Snapshot
 
 TOP = 3
@@ -28,6 +29,7 @@ class League(Struct, frozen=True):
     rounds_done: int
     rounds: int
     note: Message | None
+    size: int  # more than there are rows, where some are left out
     rows: tuple[Standing, ...]
 
 
@@ -65,7 +67,9 @@ class Standings:
             alike.setdefault((group.options is not None, options, -scores.rounds_done), []).append(number)
         leagues = [self._league(snapshot, alike[key]) for key in sorted(alike)]
         self.full = Leaderboard(snapshot.finished, tuple(league for league in leagues if league.rows))
-        self.public = _cut(self.full, snapshot.room.ranks)
+        self.public: Leaderboard | None = None if snapshot.room.ranks == "hidden" else self.full
+        if snapshot.room.ranks == "top":
+            self.public = cut(self.full, lambda _, row: row.place <= TOP)
 
     def _league(self, snapshot: Snapshot, numbers: list[int]) -> League:
         game, register, group = snapshot.game, snapshot.register, snapshot.room.groups[numbers[0]]
@@ -90,14 +94,13 @@ class Standings:
                 entries, places([e[0] for e in entries]), strict=True
             )
         )
-        return League(group.options, done, rounds, note, rows)
+        return League(group.options, done, rounds, note, len(rows), rows)
 
 
-def _cut(board: Leaderboard, ranks: Ranks) -> Leaderboard | None:
-    if ranks != "top":
-        return board if ranks == "all" else None
+def cut(board: Leaderboard, keep: Callable[[int, Standing], bool]) -> Leaderboard:
+    """With only the rows to `keep`, which is given each one's position in its league."""
     leagues = (
-        msgspec.structs.replace(league, rows=tuple(row for row in league.rows if row.place <= TOP))
+        replace(league, rows=tuple(row for at, row in enumerate(league.rows) if keep(at, row)))
         for league in board.leagues
     )
     return Leaderboard(board.final, tuple(leagues))

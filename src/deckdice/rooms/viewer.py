@@ -36,7 +36,8 @@ class Viewer:
         table, choices = (
             (None, []) if caller.table is None else self._table(caller.table).from_seats(caller.seats)
         )
-        board = backdrop.full_board if caller.host else backdrop.public_board
+        playing_at = table.number if table and not table.over else None
+        board = backdrop.full_board if caller.host else backdrop.public_board(playing_at)
         return RoomView(
             version="",
             status="lobby" if not room.started else "finished" if backdrop.final else "playing",

@@ -44,7 +44,7 @@ class Conversation:
     def __init__(self, wire: Wire, rooms: Rooms, room: LiveRoom, device: str) -> None:
         self._wire, self._rooms, self._room, self._device = wire, rooms, room, device
         self._version = ""
-        self._told_of = -1  # the audience's count of news, as of the last view worked out
+        self._receipt: dict[str, Any] = {}  # for an action that was stored, to go with the view that it made
 
     async def run(self) -> None:
         wire = self._wire
@@ -59,8 +59,13 @@ class Conversation:
                     changed, reply = (
                         (False, {"now": time.time()}) if text == "ping" else await self._act(text)
                     )
-                    self._tell(reply)
-                    if not changed:
+                    if self._receipt:
+                        self._tell(self._receipt)
+                    if changed:
+                        self._receipt = reply
+                        self._room.audience.wake([self._device])
+                    else:
+                        self._tell(reply)
                         if CHATTER.used_up(self._device):
                             raise TooMany("limit.work")
                         CHATTER.spend(self._device)
@@ -69,9 +74,9 @@ class Conversation:
 
     def _push(self) -> None:
         # A device that is behind with its reading gets the latest view when it has caught up.
-        if self._told_of != self._room.audience.news and self._wire.writable.is_set():
+        if self._wire.writable.is_set():
             try:
-                self._tell({})
+                self._tell(self._receipt)
             except Exception as error:
                 _turn_away(self._wire, error)
 
@@ -89,7 +94,7 @@ class Conversation:
 
     def _tell(self, message: dict[str, Any]) -> None:
         """Send a message, with the view if that has changed since it was last sent."""
-        self._told_of = self._room.audience.news
+        self._receipt = {}
         view = self._room.view(self._device)
         if view.version != self._version:
             self._version, message["view"] = view.version, msgspec.Raw(view.json)
@@ -107,7 +112,8 @@ async def room_socket(socket: AnySocket, code: FromPath[str]) -> None:
         try:
             token = msgspec.json.decode(hello, type=Hello).token
             room, device = await socket.app.state.door.enter(socket, code, token)
-            await Conversation(wire, socket.app.state.rooms, room, device).run()
+            # In a task of its own, each message need not be passed down through the framework's frames.
+            await asyncio.create_task(Conversation(wire, socket.app.state.rooms, room, device).run())
         except WebSocketDisconnect:
             pass
         except Exception as error:
