@@ -64,7 +64,9 @@ export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
   const aged = Array.from(new Set(info.presets.flatMap((preset) => Object.keys(preset.options))));
   const valuesOf = (preset: Preset) =>
     Object.fromEntries(aged.map((key) => [key, presetOptions(info, classroom, preset)[key]]));
-  const chosen = info.presets.find((preset) => aged.every((key) => valuesOf(preset)[key] === options[key]));
+  const chosen = info.presets.find((preset) =>
+    aged.every((key) => [valuesOf(preset)[key], ui.practice?.[key]].includes(options[key])),
+  );
   const ages = ({ youngest, oldest }: Preset) =>
     t(oldest ? "setup.ages" : "setup.ages_up", { youngest, oldest: oldest ?? "" });
   return (

@@ -34,7 +34,7 @@ export function FinalResults({ table }: { table: TableView }) {
 
   return (
     <div class="final">
-      <div class="paper stack">
+      <div class={classes("paper stack", { crowded: seats.length > 10 })}>
         <Trophy />
         <h2 tabIndex={-1} data-rest>
           {headline}

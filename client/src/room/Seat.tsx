@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { settings } from "../device/settings";
 import { useAnnounced } from "../device/voice";
@@ -26,8 +26,12 @@ export function Seat({ table }: { table: TableView }) {
   const ui = uiOf(view.plan.game);
   usePace();
   const props = { table, game: table.game };
-  if (table.over) return <FinalResults table={table} />;
   const stage = table.sum ? "sums" : table.game.phase === "results" ? "results" : "play";
+  // Each new screen starts at its top, however far the last was scrolled.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [stage, table.over, table.sum?.seat, table.sum?.sum.index]);
+  if (table.over) return <FinalResults table={table} />;
   return (
     <div class="seat">
       <div class="stage">
