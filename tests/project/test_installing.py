@@ -26,7 +26,7 @@ def test_installed_from_a_git_url_it_serves_the_games(tmp_path):
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", installed]
     subprocess.run([*install, f"git+{ROOT.as_uri()}"], env=environment, check=True, timeout=300)
 
-    # Dependencies are borrowed. Without `site`, the link to the checkout that lies among them is not followed.
+    # Dependencies are borrowed. Without `site`, the link among them to the checkout is not followed.
     environment["PYTHONPATH"] = os.pathsep.join([str(installed), sysconfig.get_path("purelib")])
     command = [sys.executable, "-S", installed / "bin/deckdice", "--host", "127.0.0.1", "--port", "0"]
     command += ["--no-browser", "--database", "games.sqlite3"]
