@@ -10,7 +10,7 @@ CARRY_ON = ".results .primary, .sum .tools .quiet"
 
 def nasty(screen, turn):
     choices = ".give" if turn % 3 == 0 else ".square.open"
-    return any(map(screen.tap_if_there, (".roller:enabled", choices, f".square.open, .give, {CARRY_ON}")))
+    return any(map(screen.tap_if_there, (".roller:enabled", choices, ".square.open, .give")))
 
 
 def low_score(screen, turn):
@@ -18,7 +18,7 @@ def low_score(screen, turn):
         return True
     pile = ".pile.inviting >> nth=-1" if turn % 2 else ".pile.inviting"
     cards = ".own-hand .slot:enabled:not([aria-pressed=true])"
-    first = f".who .button, .curtain .button, .controls .primary, {CARRY_ON}"
+    first = ".curtain .button, .controls .primary"
     return any(
         map(screen.tap_if_there, (".who .button", first, *([cards, pile] if turn % 3 else [pile, cards])))
     )
@@ -33,7 +33,7 @@ def deal_on(screen):
 
 
 def target_number(screen, turn):
-    if screen.tap_if_there(".who .button") or screen.tap_if_there(f"{CARRY_ON}, .tools .primary:enabled"):
+    if screen.tap_if_there(".who .button") or screen.tap_if_there(".tools .primary:enabled"):
         return True
     if screen(".signs .sign").count():
         screen.tap("Type")
@@ -55,7 +55,8 @@ def play_until(game, screens, selector, also=lambda: None):
         also()
         playing = [screen for screen in screens if not screen(selector).count()]
         for screen in playing:
-            turns[screen] += MOVES[game](screen, turns[screen])
+            if selector == ".results" or not screen.tap_if_there(CARRY_ON):
+                turns[screen] += MOVES[game](screen, turns[screen])
         return not playing
 
     eventually(go_round, 180)

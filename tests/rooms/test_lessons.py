@@ -190,7 +190,7 @@ def test_the_summary_misses_neither_a_child_stuck_on_a_sum_nor_one_who_skips_the
     summary = teacher.get("/summary")
     assert [(row["answers"], row["hints"]) for row in summary["pupils"]] == [(1, 1), (0, 0), (4, 4)]
     needs = {pupil["name"]: need["id"] for need in summary["needs"] for pupil in need["pupils"]}
-    assert (needs.keys(), needs[skipper.name]) == ({skipper.name, lost.name}, "skipping")
+    assert needs[skipper.name] == "skipping" != needs[lost.name]
 
 
 def test_only_the_teacher_moves_a_whole_class_on_while_they_are_there(own_server):

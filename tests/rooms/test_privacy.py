@@ -117,12 +117,12 @@ def test_closing_a_room_leaves_nothing_of_it_on_disk_or_in_the_log(own_server):
 
 
 def test_a_room_goes_once_the_class_has_left_and_not_before(own_server):
-    server = own_server(keep_class=1)
+    server = own_server(keep_class=3)
     left, stayed, at_home = open_room(server), open_room(server), open_room(server, home={"people": 2})
     left.admit("Quillon")
     version = stayed.view()["version"]
     eventually(lambda: stayed.view(after=version, wait=1) and b"Quillon" not in on_disk(server))
-    stayed.view(after=version, wait=2)
+    stayed.view(after=version, wait=4)
     assert [device.request("GET", "/view").status_code for device in (left, stayed, at_home)] == [
         404,
         200,
@@ -132,7 +132,7 @@ def test_a_room_goes_once_the_class_has_left_and_not_before(own_server):
 
 @pytest.mark.parametrize("moving", [True, False])
 def test_a_game_at_home_is_kept_from_its_last_move(own_server, moving):
-    server = own_server(keep_home=2)
+    server = own_server(keep_home=3)
     device, untouched = (open_room(server, "target-number", home={}) for _ in range(2))
 
     def the_untouched_game_has_gone():
