@@ -27,7 +27,7 @@ def browser():
         places = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), playwright.chromium.executable_path]
         found = next((place for place in places if place and Path(place).exists()), None)
         require(
-            found, "Chromium", "install it, set CHROMIUM to its path, or run `playwright install chromium`"
+            found, "Chromium", "Install it, set CHROMIUM to its path, or run `playwright install chromium`."
         )
         running = playwright.chromium.launch(executable_path=found, args=FLAGS)
         yield running

@@ -52,6 +52,7 @@ class Lesson:
         for table in range(3):
             self.teacher.act(type="add_computer", table=table, level="easy")
         self._allowed, self._abandoned = threading.Semaphore(0), False
+        self._ration = 0
 
     def __enter__(self):
         self.teacher.act(type="start")
@@ -72,7 +73,13 @@ class Lesson:
 
     def allow(self, moves):
         """Moves are rationed, so that the game cannot be over before the fault."""
+        self._ration += moves
         self._allowed.release(moves)
+
+    def come_to_rest(self):
+        """Returns once the ration is used up, and every table is waiting for a pupil."""
+        eventually(lambda: len(self.acknowledged) == self._ration)
+        eventually(lambda: sum(bool(pupil.view()["choices"]) for pupil in self.pupils) == 3)
 
     def finish_with_every_move_made_once(self, server):
         self.allow(1000)

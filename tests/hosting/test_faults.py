@@ -75,6 +75,7 @@ def test_a_full_disk_refuses_moves_until_there_is_room(own_server):
     server = own_server()
     with Lesson(server) as playing:
         playing.go_on(12)
+        playing.come_to_rest()  # tables all stuck on a computer's turn would leave nobody to be refused
         before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
         # The system now fails every write that the server makes to a file, its log's included.
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
