@@ -69,7 +69,7 @@ def lint() -> None:
     types = ["--output", "src/api/schema.d.ts", "--root-types", "--root-types-no-schema-prefix"]
     node("npx", "openapi-typescript", description, *types)
     node("npx", "tsc")
-    node("npx", "biome", "ci", "--error-on-warnings", "src", "build.mjs", "../benchmarks/peer")
+    node("npx", "biome", "ci", "--error-on-warnings", "src", "tests", "build.mjs", "../benchmarks/peer")
 
 
 def main(command: str = "", *arguments: str) -> None:
