@@ -55,7 +55,7 @@ def play_until(game, screens, selector, also=lambda: None):
         also()
         playing = [screen for screen in screens if not screen(selector).count()]
         for screen in playing:
-            if selector == ".results" or not screen.tap_if_there(CARRY_ON):
+            if selector in (".results", ".sum") or not screen.tap_if_there(CARRY_ON):
                 turns[screen] += MOVES[game](screen, turns[screen])
         return not playing
 
