@@ -14,7 +14,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from deckdice.games.game import Level, Mind, Seat, Seating
+from deckdice.games.core.game import Computer, Level, Seat, Seating
 from deckdice.games.low_score.coach import coach as low_score_coach
 from deckdice.games.nasty.coach import coach as nasty_coach
 from deckdice.games.registry import GAMES
@@ -47,9 +47,9 @@ def expert_moves(table: Table, seed: int) -> list[float]:
     game, chance, times = GAMES[name], Random(seed), []
     state = game.start(game.read_options(options), Seating((Seat("expert"),) * seats), chance)
     while waiting := game.waiting_on(state):
-        taken, move = milliseconds(game.choose, game.recall(state, waiting[0]), Mind("expert"), chance)
+        taken, move = milliseconds(game.choose, game.recall(state, waiting[0]), Computer("expert"), chance)
         times.append(taken)
-        state = game.apply(state, waiting[0], move, chance).state
+        state = game.apply(state, waiting[0], move, chance)
     return times
 
 

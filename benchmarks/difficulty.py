@@ -19,9 +19,9 @@ from scipy.special import expit
 from scipy.stats import spearmanr
 
 from deckdice.games.target_number import Rules, difficulty, solutions
-from deckdice.games.target_number.effort import WEIGHTS, features
-from deckdice.games.target_number.routes import Place
-from deckdice.games.target_number.survey import survey
+from deckdice.games.target_number.solving.difficulty import plainest_routes
+from deckdice.games.target_number.solving.effort import WEIGHTS, features
+from deckdice.games.target_number.solving.routes import Subgoal
 
 FOLDS = 10
 DEALS = 3000
@@ -31,12 +31,12 @@ QUICKEST = 4.2  # seconds to read a hand and tap an answer in, however easy it i
 FLOORS = {"subtraction": 0.1, "multiplication": 0.2, "division": 0.4}
 
 
-def paths(place: Place, last: bool = True) -> list[np.ndarray]:
+def paths(subgoal: Subgoal, last: bool = True) -> list[np.ndarray]:
     """For each solution, the features of its steps added up."""
-    if not place.routes:
+    if not subgoal.routes:
         return [np.zeros(len(WEIGHTS))]
     found = []
-    for step, sources, _ in place.routes:
+    for step, sources, _ in subgoal.routes:
         deep = any(source.routes for source in sources)
         amounts = features(step.operation, step.left, step.right, step.value, last, deep)
         own = np.array([amounts.get(name, 0) for name in WEIGHTS], float)
@@ -48,7 +48,7 @@ class Model:
     """The rating, with its weights left open. Two more numbers turn a rating into a time."""
 
     def __init__(self, hands: list[list[int]], seconds: np.ndarray) -> None:
-        by_hand = [paths(survey(hand, 24, Rules())[0]) for hand in hands]
+        by_hand = [paths(plainest_routes(hand, 24, Rules())[0]) for hand in hands]
         self.paths = np.array([path for each in by_hand for path in each])
         self.hand = np.repeat(np.arange(len(hands)), list(map(len, by_hand)))
         self.variety = np.array([len(set(hand)) for hand in hands])

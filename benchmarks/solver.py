@@ -14,12 +14,12 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from deckdice.games.game import Mind, Seat, Seating
-from deckdice.games.results import CarryOn
+from deckdice.games.core.game import Computer, Seat, Seating
+from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number import Rules, check, difficulty, solutions, solve
-from deckdice.games.target_number.effort import effort
 from deckdice.games.target_number.game import TargetNumber
 from deckdice.games.target_number.moves import AskHint, Pass
+from deckdice.games.target_number.solving.effort import effort
 
 DECK = [*range(1, 11)] * 4
 Group = tuple[Fraction, ...]
@@ -108,10 +108,12 @@ def play(options: dict[str, object], games: int) -> None:
         while state.phase != "over":
             dealing.append(1000 * (process_time() - start))
             hinting.append(milliseconds(partial(game.apply, state, 0, AskHint("tip"), chance)))
-            choosing.append(milliseconds(partial(game.choose, game.recall(state, 1), Mind("expert"), chance)))
-            state = game.apply(state, 0, Pass(), chance).state
+            choosing.append(
+                milliseconds(partial(game.choose, game.recall(state, 1), Computer("expert"), chance))
+            )
+            state = game.apply(state, 0, Pass(), chance)
             start = process_time()
-            state = game.apply(state, 0, CarryOn(), chance).state
+            state = game.apply(state, 0, CarryOn(), chance)
     print(f"In play with {options or 'the usual options'} (ms)")
     for name, taken in (("dealing a round", dealing), ("a hint", hinting), ("a computer's move", choosing)):
         report(name, taken)

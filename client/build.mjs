@@ -11,7 +11,7 @@ const { metafile, outputFiles } = await build({
   outdir,
   entryNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".ftl": "text" },
   target: "safari15",
   bundle: true,
   minify: true,
@@ -41,4 +41,6 @@ for (const subset of ["latin", "latin-ext"]) {
 }
 
 const licences = [`${andika}/LICENSE`, "node_modules/preact/LICENSE"].map((path) => readFile(path, "utf8"));
-await writeFile(`${outdir}/licences.txt`, (await Promise.all(licences)).join("\n\n"));
+const fluent =
+  "@fluent/bundle, by Mozilla, is under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0";
+await writeFile(`${outdir}/licences.txt`, [...(await Promise.all(licences)), fluent].join("\n\n"));

@@ -17,7 +17,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 STAMP = VENV / "deckdice-installed"
-SOURCES = ["pyproject.toml", "constraints.txt", "client/*.*", "client/src/**/*.*", "src/deckdice/locales/*"]
+SOURCES = ["pyproject.toml", "constraints.txt", "client/*.*", "client/src/**/*.*", "src/deckdice/**/*.ftl"]
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:
@@ -26,7 +26,7 @@ def run(*command: str, cwd: Path = ROOT) -> None:
 
 
 def node(program: str, *arguments: str) -> None:
-    """Runs `npm` or `npx` from the Node that was installed as a wheel."""
+    """Runs `node`, `npm` or `npx` from the Node that was installed as a wheel."""
     run(PYTHON, str(ROOT / "scripts" / "node_tools.py"), program, *arguments, cwd=ROOT / "client")
 
 
@@ -64,12 +64,10 @@ def set_up(dev: bool) -> None:
 def lint() -> None:
     for tool, *arguments in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
         run(str(BIN / tool), *arguments)
-    description = str(VENV / "openapi.json")
-    run(PYTHON, "scripts/openapi.py", description)
-    types = ["--output", "src/api/schema.d.ts", "--root-types", "--root-types-no-schema-prefix"]
-    node("npx", "openapi-typescript", description, *types)
+    node("node", "types.mjs", PYTHON)
     node("npx", "tsc")
-    node("npx", "biome", "ci", "--error-on-warnings", "src", "tests", "build.mjs", "../benchmarks/peer")
+    node("npx", "depcruise", "--config", "layers.mjs", "src")
+    node("npx", "biome", "ci", "--error-on-warnings", ".", "../benchmarks/peer", "../tests/fourth_game")
 
 
 def main(command: str = "", *arguments: str) -> None:

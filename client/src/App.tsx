@@ -1,22 +1,22 @@
 import { useErrorBoundary } from "preact/hooks";
+import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
 import { ConnectionCheck } from "./pages/ConnectionCheck";
 import { Home } from "./pages/Home";
-import { HowToPage } from "./pages/HowTo";
+import { HowToPage } from "./pages/HowToPage";
 import { Join } from "./pages/Join";
 import { OpenClass } from "./pages/OpenClass";
 import { PrintPage } from "./pages/Print";
-import { SettingsPage } from "./pages/Settings";
+import { RoomGate } from "./pages/RoomGate";
+import { SettingsPage } from "./pages/SettingsPage";
 import { Setup } from "./pages/Setup";
 import { TeachingNotes } from "./pages/TeachingNotes";
 import { PlayerScreen } from "./room/PlayerScreen";
-import { RoomGate } from "./room/RoomGate";
-import { type Route, useRoute } from "./router";
 import { Projector, ProjectorLink } from "./teacher/Projector";
 import { TeacherScreen } from "./teacher/TeacherScreen";
-import { t } from "./text";
 import { Notice } from "./ui/Notice";
 import { Toasts } from "./ui/toast";
+import { t } from "./wording/text";
 
 export function App() {
   const route = useRoute();

@@ -4,6 +4,7 @@ import { App } from "./App";
 import { keepFocus } from "./device/focus";
 import { applyTheme } from "./device/settings";
 import { guardAgainstDoubleTaps } from "./device/taps";
+import "./styles/print.css"; // after the games' styles, which come in with App
 
 applyTheme();
 guardAgainstDoubleTaps();

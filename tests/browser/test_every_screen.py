@@ -34,7 +34,7 @@ MISFITS = """() => {
         const { width, height } = control.getBoundingClientRect();
         return innerWidth >= 360 && width && Math.min(width, height) < 43.5;
     });
-    const wide = [document.documentElement, ...document.querySelectorAll('.backdrop')]
+    const wide = [document.documentElement, ...document.querySelectorAll('.overview')]
         .filter(box => box.scrollWidth > box.clientWidth);
     return [...small.map(({ outerHTML }) => `small: ${outerHTML.slice(0, 120)}`), ...wide.map(() => 'wide')];
 }"""

@@ -1,10 +1,6 @@
-import msgspec
-
-from deckdice.rooms.backdrop import Backdrop
-from deckdice.rooms.viewer import Viewer
-from deckdice.rooms.views import RoomView
+from deckdice.rooms.views.overview import Overview
+from deckdice.rooms.views.room import Viewer
 
 
 def view_of(snapshot, caller, context):
-    """What a device would be sent, read back against the view's declared type."""
-    return msgspec.json.decode(Viewer(snapshot, Backdrop(snapshot), context).view(caller).json, type=RoomView)
+    return Viewer(snapshot, Overview(snapshot), context).describe(caller)

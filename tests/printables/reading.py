@@ -2,11 +2,12 @@
 
 from pypdfium2 import PdfDocument
 
-from deckdice.printables import read_settings, render
+from deckdice.games.registry import SHEETS
+from deckdice.printables.sheets import render
 
 
 def printed(sheet, paper="a4", **settings):
-    return PdfDocument(render(sheet, paper, read_settings(settings)))
+    return PdfDocument(render(SHEETS, sheet, paper, settings))
 
 
 def texts(document):

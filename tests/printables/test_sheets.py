@@ -5,12 +5,18 @@ import pytest
 from PIL import ImageOps
 
 from deckdice.games.low_score.cards import deck
+from deckdice.games.registry import SHEETS
 from deckdice.games.target_number import Rules, check
 from deckdice.games.target_number.cards import value
-from deckdice.messages import Refusal, catalogue
-from deckdice.printables import PAPERS, SHEETS, PrintSettings, fonts, read_settings, render
-from deckdice.printables.target_number import deals
+from deckdice.games.target_number.sheet import WorksheetSettings, deals
+from deckdice.printables import fonts
+from deckdice.printables.sheets import PAPERS, render
+from deckdice.wording.catalogue import english, in_english
+from deckdice.wording.messages import Refusal
+from deckdice.wording.numerals import PLACES
+from deckdice.wording.places import heading
 from tests.printables.reading import printed, texts
+from tests.wording.catalogue import entries
 
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 LONG_NAMES = "\n".join(["W" * 40, "Mary-Jane O'Neil-Featherstonehaugh"] * 6)
@@ -48,7 +54,7 @@ def test_low_scores_rules_and_five_rounds_fit_one_page(paper):
 @pytest.mark.parametrize(("pack", "code"), [("halves", "print.low.need"), ("whole", "print.low.need.whole")])
 def test_the_rules_call_for_a_second_deck_when_the_game_does(pack, code):
     players = next(count for count in range(2, 13) if len(deck(pack, count)) > 54)
-    assert f"{players} or more" in catalogue()[code]
+    assert f"{players} or more" in english(code)
 
 
 def test_nasty_has_a_board_for_each_player_with_the_chosen_columns():
@@ -84,7 +90,10 @@ def test_a_name_is_printed_as_text_or_left_to_be_written(sheet):
 
 
 def test_the_font_has_every_letter_of_the_wording():
-    wording = [text for code, text in catalogue().items() if code.startswith(("print.", "sums.place."))]
+    wording = [
+        file.read_text(encoding="utf-8") for file in {file for file, _ in entries() if file.stem == "sheets"}
+    ]
+    wording = [*"".join(wording).splitlines(), *(in_english(heading(place)) for place in PLACES)]
     assert all(map(fonts.can_print, [*wording, "×÷−…·"]))
 
 
@@ -109,7 +118,7 @@ def test_the_answer_key_solves_the_worksheet(settings):
 
 @pytest.mark.parametrize("difficulty", ["easy", "medium", "hard"])
 def test_deals_are_all_different_and_of_the_chosen_difficulty(difficulty):
-    dealt = deals(PrintSettings(difficulty=difficulty), seed=3)
+    dealt = deals(WorksheetSettings(difficulty=difficulty), seed=3)
     assert {deal.band for deal in dealt} == {difficulty}
     assert len({(*sorted(map(value, deal.cards)), value(deal.target)) for deal in dealt}) == 6
 
@@ -121,8 +130,9 @@ def test_the_set_number_on_a_sheet_prints_it_again():
 
 
 def test_settings_are_read_from_the_strings_of_a_query():
-    given = {"deck": "54", "junior": "true", "rounds": "3", "operations": "+-"}
-    assert read_settings(given) == PrintSettings(deck=54, junior=True, rounds=3, operations="+-")
+    (text,) = texts(printed("low-score", rounds="3", deck="54", junior="true"))
+    assert re.findall(r"Round (\d+)", text) == list("123")
+    assert len(printed("deck", deck="54", rounds="3")) == 6
 
 
 @pytest.mark.parametrize(
@@ -143,9 +153,9 @@ def test_settings_are_read_from_the_strings_of_a_query():
 )
 def test_bad_and_oversized_settings_are_refused(sheet, paper, settings):
     with pytest.raises(Refusal):
-        render(sheet, paper, PrintSettings(**settings))
+        render(SHEETS, sheet, paper, settings)
 
 
 def test_an_unknown_setting_is_refused():
     with pytest.raises(Refusal, match="colour"):
-        read_settings({"colour": "red"})
+        render(SHEETS, "deck", "a4", {"colour": "red"})

@@ -10,6 +10,7 @@ import pytest
 
 from deckdice.storage import postgres_schema, storage_at
 from deckdice.storage.interface import Unavailable, UnusableDatabase
+from deckdice.wording.catalogue import in_english
 from tests.harness.ports import spare_port
 from tests.harness.postgres import PASSWORD, sql
 
@@ -94,8 +95,12 @@ def test_no_refusal_shows_the_password(postgres):
         f"{good}?sslmode={PASSWORD}": "cannot be read",
         f"postgresql+other://deckdice:{PASSWORD}@{nowhere}/games": "cannot use",
     }.items():
-        message = refusal(url).message
+        message = in_english(refusal(url))
         assert (words in message, PASSWORD in message) == (True, False), message
     command = [sys.executable, "-m", "deckdice", "--host", "127.0.0.1", "--port", "0", "--no-browser"]
     done = subprocess.run([*command, "--database", postgres.url("absent")], capture_output=True, text=True)
-    assert (done.returncode, done.stdout, done.stderr) == (1, "", f"{refusal(postgres.url('absent'))}\n")
+    assert (done.returncode, done.stdout, done.stderr) == (
+        1,
+        "",
+        f"{in_english(refusal(postgres.url('absent')))}\n",
+    )

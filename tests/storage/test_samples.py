@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from deckdice.games.registry import GAMES
-from deckdice.rooms.records import FORMAT
+from deckdice.rooms.runtime.records import FORMAT
+from tests.fixtures.make_samples import OPTIONS
 from tests.harness.api import Device, play_out
 from tests.harness.server import Server
 
@@ -26,10 +26,9 @@ def holds(now, then):
     return True
 
 
-def test_the_format_of_this_release_has_a_sample_of_every_game():
-    names = {path.stem for path in FIXTURES.glob("format-*/*.json")}
-    assert names >= {f"{game}-{kind}" for game in GAMES for kind in ("class", "home")}
-    assert (FIXTURES / f"format-{FORMAT}").is_dir()
+def test_the_format_of_this_release_has_its_samples():
+    names = {path.stem for path in FIXTURES.glob(f"format-{FORMAT}/*.json")}
+    assert names >= {f"{game}-{kind}" for game in OPTIONS for kind in ("class", "home")}
 
 
 @pytest.mark.parametrize("folder", sorted(FIXTURES.glob("format-*")), ids=lambda folder: folder.name)

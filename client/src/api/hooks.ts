@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say } from "../text";
+import { say } from "../wording/text";
 import { call, reasonFor } from "./http";
 import type { GameInfo } from "./types";
 

@@ -1,4 +1,3 @@
-import { t } from "../text";
 import type { Message, RoomView } from "./types";
 
 /** A seat in a room: all that a device needs to get back to it. */
@@ -14,7 +13,7 @@ export class Refusal extends Error {
     readonly reason: Message,
     readonly view?: RoomView | null,
   ) {
-    super(reason.message);
+    super(reason.code);
   }
 
   /** The room has been closed, or this device's seat has gone to another. */
@@ -76,9 +75,7 @@ export async function download(path: string, filename: string, options: Request 
 }
 
 export const reasonFor = (error: unknown): Message =>
-  error instanceof Refusal
-    ? error.reason
-    : { code: "net.unreachable", message: t("net.unreachable"), values: {} };
+  error instanceof Refusal ? error.reason : { code: "net.unreachable", values: {} };
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = (): string =>

@@ -1,6 +1,7 @@
-// schema.d.ts is generated from the server's OpenAPI description, by scripts/lint.
+// schema.d.ts is generated from the server's OpenAPI description, by client/types.mjs.
 import type { ActionRequest, MakeMove, SeatView, TableView } from "./schema";
 
+export type { Message } from "../wording/text";
 export type * from "./schema";
 
 export type Action = ActionRequest["action"];

@@ -5,10 +5,6 @@ export const settings = stored("settings", {
   sounds: false,
   readAloud: false,
   quick: false,
-  headings: "auto" as "auto" | "words" | "numbers" | "none",
-  digitValues: true,
-  markPassed: true,
-  largeDie: true,
   circles: false,
   /** The games that need no guide any more. */
   learnt: [] as string[],

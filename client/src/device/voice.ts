@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { spoken } from "../text";
+import { spoken } from "../wording/maths";
 import { settings } from "./settings";
 
 const KEPT_MS = 3000;

@@ -2,15 +2,15 @@ import { useEffect, useState } from "preact/hooks";
 import { inRoom, Refusal, reasonFor } from "../api/http";
 import type { RoomView } from "../api/types";
 import { addressOf, forgetPass, type SavedPass, saved } from "../device/passes";
+import { go, redirect } from "../device/router";
 import { GAMES, uiOf } from "../games/registry";
-import { roundOf } from "../room/Seat";
-import { go, redirect } from "../router";
-import { list, say, t } from "../text";
+import { roundOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import { toast } from "../ui/toast";
+import { list, say, t } from "../wording/text";
 
 // Only a browser that has just been opened at the bare address goes back to its class by itself.
 let justOpened = !location.hash;

@@ -3,11 +3,11 @@ import { useAttempt } from "../api/hooks";
 import { call, randomId } from "../api/http";
 import type { Joined } from "../api/types";
 import { addressOf, findPass, keepPass, type SavedPass } from "../device/passes";
-import { redirect } from "../router";
-import { t } from "../text";
+import { redirect } from "../device/router";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { t } from "../wording/text";
 
 const readCode = (typed: string) =>
   typed

@@ -1,11 +1,11 @@
 import { useGames } from "../api/hooks";
 import type { Plan } from "../api/types";
 import { addressOf, keepPass } from "../device/passes";
-import { redirect } from "../router";
+import { redirect } from "../device/router";
+import { openRoom } from "../panels/Passphrase";
 import { PlanForm } from "../teacher/PlanForm";
-import { t } from "../text";
 import { Page } from "../ui/Page";
-import { openRoom } from "./Passphrase";
+import { t } from "../wording/text";
 import { NotesLinks } from "./Print";
 
 export function OpenClass() {

@@ -2,57 +2,32 @@ import { useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import { download } from "../api/http";
 import type { Options } from "../api/types";
-import { GAMES, gameNamed } from "../games/registry";
-import { t } from "../text";
+import { GAMES } from "../games/registry";
+import { OptionFields } from "../panels/OptionsForm";
 import { Button } from "../ui/Button";
 import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
-import { OptionFields } from "./OptionsForm";
+import { t } from "../wording/text";
 
-/** Each sheet, with the game options that it follows. */
-const SHEETS: Record<string, string[]> = {
-  deck: [],
-  "low-score": ["cards", "rounds", "calls"],
-  fractions: [],
-  nasty: ["goal", "squares", "decimals", "rounds", "pass_limit", "die"],
-  "target-number": ["operations", "numbers", "junior"],
-};
+const SHEETS = GAMES.flatMap((ui) => (ui.sheets ?? []).map((sheet) => ({ ...sheet, ui })));
+const MOST_PLAYERS = 30;
 
 export function PrintPage() {
   const games = useGames();
-  const [sheet, setSheet] = useState("deck");
+  const [sheet, setSheet] = useState(SHEETS[0] as (typeof SHEETS)[number]);
   const [paper, setPaper] = useState(/-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
   const [chosen, setChosen] = useState<Record<string, Options>>({});
   const { attempt, problem, busy } = useAttempt();
-  const ui = gameNamed(sheet);
-  const defaults = games?.find((game) => game.name === sheet)?.defaults;
-  const options: Options = {
-    ...defaults,
-    deck: 40,
-    difficulty: "medium",
-    pages: 1,
-    players: 4,
-    names: "",
-    ...chosen[sheet],
-  };
-  const change = (next: Options) => setChosen({ ...chosen, [sheet]: next });
-  const field = <T,>(key: string) => ({
-    label: t(`paper.${key}`),
-    value: options[key] as T,
-    onChange: (value: T) => change({ ...options, [key]: value }),
-  });
-  const scored = sheet === "low-score" || sheet === "nasty";
+  const { name, ui, follows = [], Fields, scored } = sheet;
+  const info = games?.find((game) => game.name === ui.name);
+  const most = Math.min(info?.most_seats ?? MOST_PLAYERS, MOST_PLAYERS);
+  const own = { ...sheet.defaults, ...(scored && { players: Math.min(4, most), names: "" }) };
+  const options: Options = { ...info?.defaults, ...own, ...chosen[name] };
+  const change = (changes: Options) => setChosen({ ...chosen, [name]: { ...options, ...changes } });
 
   const make = attempt(() => {
-    const keys = [
-      ...(SHEETS[sheet] ?? []),
-      "deck",
-      "difficulty",
-      "pages",
-      ...(scored ? ["players", "names"] : []),
-    ];
-    const settings = Object.fromEntries(keys.map((key) => [key, options[key]]));
-    return download(`sheets/${sheet}`, `${sheet}-${paper}.pdf`, { body: { paper, settings } });
+    const settings = Object.fromEntries([...follows, ...Object.keys(own)].map((key) => [key, options[key]]));
+    return download(`sheets/${name}`, `${name}-${paper}.pdf`, { body: { paper, settings } });
   });
 
   return (
@@ -61,31 +36,32 @@ export function PrintPage() {
         <Chips
           label={t("paper.sheet")}
           value={sheet}
-          choices={Object.keys(SHEETS).map((name) => [name, t(`paper.sheet.${name}`)])}
-          tip={t(`paper.sheet.${sheet}.tip`)}
+          choices={SHEETS.map((each) => [each, t(`paper.sheet.${each.name}`)])}
+          tip={t(`paper.sheet.${name}.tip`)}
           onChange={setSheet}
         />
-        {sheet === "deck" && (
-          <Chips {...field<number>("deck")} choices={[40, 54].map((n) => [n, t(`paper.deck.${n}`)])} />
-        )}
-        {sheet === "target-number" && (
+        {Fields && <Fields settings={options} change={change} />}
+        {info && <OptionFields ui={ui} options={options} only={follows} onChange={change} />}
+        {scored && (
           <>
-            <Chips
-              {...field<string>("difficulty")}
-              choices={["easy", "medium", "hard"].map((d) => [d, t(`level.${d}`)])}
+            <Stepper
+              label={t("paper.players")}
+              value={options.players}
+              choices={counted(2, most)}
+              onChange={(players) => change({ players })}
             />
-            <Stepper {...field<number>("pages")} choices={counted(1, 4)} />
+            <TextField
+              label={t("paper.names")}
+              rows={3}
+              value={String(options.names)}
+              onChange={(names) => change({ names })}
+            />
           </>
         )}
-        {ui && defaults && <OptionFields ui={ui} options={options} only={SHEETS[sheet]} onChange={change} />}
-        {scored && (
-          <Stepper {...field<number>("players")} choices={counted(2, sheet === "nasty" ? 30 : 12)} />
-        )}
-        {scored && <TextField {...field<string>("names")} rows={3} />}
         <Chips
           label={t("paper.size")}
           value={paper}
-          choices={["a4", "letter"].map((p) => [p, t(`paper.size.${p}`)])}
+          choices={(["a4", "letter"] as const).map((p) => [p, t(`paper.size.${p}`)])}
           onChange={setPaper}
         />
         <Problem text={problem} />

@@ -2,19 +2,18 @@ import { useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import type { GameInfo, Level, Options } from "../api/types";
 import { addressOf, keepPass } from "../device/passes";
+import { redirect } from "../device/router";
 import { stored } from "../device/store";
-import type { GameUi } from "../games/game";
-import { redirect } from "../router";
-import { t } from "../text";
+import { HowTo } from "../panels/HowTo";
+import { LEVELS, OptionsForm } from "../panels/OptionsForm";
+import { openRoom, Passphrase } from "../panels/Passphrase";
+import type { GameUi } from "../table/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
-import { HowTo } from "./HowTo";
-import { OptionsForm } from "./OptionsForm";
-import { openRoom, Passphrase } from "./Passphrase";
+import { t } from "../wording/text";
 
-export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 const MOST_RIVALS = 5;
 const MOST_ON_ONE_SCREEN = 30;
 
@@ -127,7 +126,7 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
           <Stepper
             label={t("setup.computers")}
             value={computers}
-            choices={counted(1, MOST_RIVALS)}
+            choices={counted(1, Math.min(MOST_RIVALS, most - 1))}
             onChange={set("rivals")}
           />
         )}

@@ -1,10 +1,10 @@
-import type { GameUi } from "../games/game";
-import { t } from "../text";
+import { Points } from "../panels/HowTo";
+import type { GameUi } from "../table/game";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
-import { Points } from "./HowTo";
+import { series, t } from "../wording/text";
 
-const SECTIONS = ["skills", "curriculum", "easier", "harder", "talk"];
+const SECTIONS = ["skills", "curriculum", "easier", "harder", "talk"] as const;
 
 export function TeachingNotes({ game }: { game: GameUi }) {
   const tools = <Button kind="quiet" icon="print" label={t("page.print")} onClick={() => print()} />;
@@ -15,7 +15,7 @@ export function TeachingNotes({ game }: { game: GameUi }) {
         {SECTIONS.map((section) => (
           <section key={section}>
             <h2>{t(`notes.${section}`)}</h2>
-            <Points prefix={`${game.prefix}.notes.${section}`} />
+            <Points points={series(`${game.prefix}.notes.${section}`)} />
           </section>
         ))}
         <a class="button" href={`#/how/${game.name}`}>

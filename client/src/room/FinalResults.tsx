@@ -3,17 +3,17 @@ import type { TableStandings, TableView } from "../api/types";
 import { markLearnt } from "../device/settings";
 import { chime } from "../device/sounds";
 import { useAnnounced } from "../device/voice";
-import { SummaryPanel } from "../teacher/SummaryPanel";
-import { list, say, t } from "../text";
+import { SummaryPanel } from "../panels/SummaryPanel";
+import { useRoom } from "../table/context";
+import { about, NameTag, nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { range } from "../ui/fields";
 import { Maths } from "../ui/Maths";
-import { useRoom } from "./context";
+import { list, say, t } from "../wording/text";
 import { Leaderboard, Place } from "./Leaderboard";
 import { PlayAgain } from "./PlayAgain";
-import { about, NameTag, nameOf } from "./seats";
 
 export function FinalResults({ table }: { table: TableView }) {
   const { view } = useRoom();

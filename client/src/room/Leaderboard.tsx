@@ -1,10 +1,10 @@
 import type { Leaderboard as Board, League } from "../api/types";
 import { uiOf } from "../games/registry";
-import { describeOptions } from "../pages/OptionsForm";
-import { list, say, t } from "../text";
+import { describeOptions } from "../panels/OptionsForm";
+import { useRoom } from "../table/context";
 import { classes } from "../ui/classes";
 import { Maths } from "../ui/Maths";
-import { useRoom } from "./context";
+import { list, say, t } from "../wording/text";
 
 export const Place = ({ place }: { place: number }) => (
   <span class={`place place-${place}`}>

@@ -1,8 +1,8 @@
 import { useAnnounced } from "../device/voice";
 import { uiOf } from "../games/registry";
-import { t } from "../text";
-import { useRoom } from "./context";
-import { Token } from "./seats";
+import { useRoom } from "../table/context";
+import { Token } from "../table/seats";
+import { t } from "../wording/text";
 
 /** What a pupil sees while they have no table. */
 export function Lobby() {

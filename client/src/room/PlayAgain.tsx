@@ -1,7 +1,7 @@
 import { useGames } from "../api/hooks";
-import { t } from "../text";
+import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
-import { useRoom } from "./context";
+import { t } from "../wording/text";
 
 export function PlayAgain() {
   const { view, send } = useRoom();

@@ -1,17 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { inRoom, randomId } from "../api/http";
 import { forgetPass, keepPass } from "../device/passes";
+import { go } from "../device/router";
 import { uiOf } from "../games/registry";
-import { HowTo } from "../pages/HowTo";
-import { SettingsForm } from "../pages/Settings";
-import { go } from "../router";
-import { t } from "../text";
+import { HowTo } from "../panels/HowTo";
+import { SettingsForm } from "../panels/SettingsForm";
+import { useRoom } from "../table/context";
+import { roundOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
-import { useRoom } from "./context";
+import { t } from "../wording/text";
 import { Lobby } from "./Lobby";
-import { roundOf, Seat } from "./Seat";
+import { Seat } from "./Seat";
 
 /** The page of a child at home, or of a pupil in a class. */
 export function PlayerScreen() {

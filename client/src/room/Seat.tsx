@@ -4,21 +4,14 @@ import { settings } from "../device/settings";
 import { useAnnounced } from "../device/voice";
 import { uiOf } from "../games/registry";
 import { SumPanel } from "../sums/SumPanel";
-import { t } from "../text";
+import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
-import { useRoom } from "./context";
+import { t } from "../wording/text";
 import { FinalResults } from "./FinalResults";
 import { Leaderboard } from "./Leaderboard";
 import { Stalls } from "./Stalls";
-
-export function roundOf({ game }: TableView): string {
-  return t("table.round", {
-    round: game.round,
-    rounds: "rounds" in game ? game.rounds : game.options.rounds,
-  });
-}
 
 /** The game, from this device's seat or seats. */
 export function Seat({ table }: { table: TableView }) {
@@ -42,10 +35,10 @@ export function Seat({ table }: { table: TableView }) {
           {table.sum && (
             <SumPanel key={`${table.sum.seat}.${table.sum.sum.index}`} table={table} turn={table.sum} />
           )}
-          {stage === "results" && <ui.Results {...props} />}
+          {stage === "results" && ui.Results && <ui.Results {...props} />}
           {stage === "play" && <ui.Table key={table.game.round} {...props} />}
         </div>
-        <ui.Commentary {...props} />
+        {ui.Commentary && <ui.Commentary {...props} />}
       </div>
       <div class="beside">
         {stage === "play" && (

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { useAnnounced } from "../device/voice";
-import { list, t } from "../text";
+import { useRoom } from "../table/context";
+import { nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
-import { useRoom } from "./context";
-import { nameOf } from "./seats";
+import { list, t } from "../wording/text";
 
 /** Offers a way on when somebody keeps the table waiting, and a way back to that somebody. */
 export function Stalls({ table }: { table: TableView }) {

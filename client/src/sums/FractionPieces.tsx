@@ -1,57 +1,45 @@
 import { useState } from "preact/hooks";
+import type { FractionPiece } from "../api/types";
 import { settings } from "../device/settings";
 import { chime } from "../device/sounds";
-import { t } from "../text";
 import { Chips } from "../ui/fields";
 import { Maths } from "../ui/Maths";
+import { t } from "../wording/text";
 import { Whole } from "./Whole";
-
-interface Piece {
-  colour: number;
-  top: number;
-  bottom: number;
-}
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
-function piecesOf(addends: string[]): Piece[] {
-  return addends.flatMap((addend, colour) => {
-    const [, top, bottom] = /(\d+)\/(\d+)/.exec(addend) ?? [];
-    return top ? [{ colour, top: Number(top), bottom: Number(bottom) }] : [];
-  });
-}
-
 /** The fractions in a sum, as pieces to tap together. Unlike pieces are cut up until they match. */
-export function FractionPieces({ addends }: { addends: string[] }) {
+export function FractionPieces({ pieces }: { pieces: FractionPiece[] }) {
   const { circles } = settings.useValue();
-  const [joined, setJoined] = useState<Piece[]>([]);
-  const isJoined = (piece: Piece) => joined.some(({ colour }) => colour === piece.colour);
+  const [joined, setJoined] = useState<FractionPiece[]>([]);
+  const isJoined = (piece: FractionPiece) => joined.some(({ addend }) => addend === piece.addend);
   const parts = joined.reduce((common, { bottom }) => (common * bottom) / gcd(common, bottom), 1);
-  const filled = joined.flatMap(({ colour, top, bottom }) =>
-    Array<number>((top * parts) / bottom).fill(colour),
+  const filled = joined.flatMap(({ addend, top, bottom }) =>
+    Array<number>((top * parts) / bottom).fill(addend),
   );
   const wholes = Array.from({ length: Math.max(1, Math.ceil(filled.length / parts)) }, (_, index) =>
     filled.slice(index * parts, (index + 1) * parts),
   );
 
-  function toggle(piece: Piece) {
+  function toggle(piece: FractionPiece) {
     chime("tap");
-    setJoined(isJoined(piece) ? joined.filter(({ colour }) => colour !== piece.colour) : [...joined, piece]);
+    setJoined(isJoined(piece) ? joined.filter(({ addend }) => addend !== piece.addend) : [...joined, piece]);
   }
 
   return (
     <div class="pieces">
       <p>{t("sum.pieces_how")}</p>
       <div class="row centred">
-        {piecesOf(addends).map((piece) => (
+        {pieces.map((piece) => (
           <button
-            key={piece.colour}
+            key={piece.addend}
             type="button"
             class="button piece"
             aria-pressed={isJoined(piece)}
             onClick={() => toggle(piece)}
           >
-            <Whole parts={piece.bottom} filled={isJoined(piece) ? [] : Array(piece.top).fill(piece.colour)} />
+            <Whole parts={piece.bottom} filled={isJoined(piece) ? [] : Array(piece.top).fill(piece.addend)} />
             <Maths text={`${piece.top}/${piece.bottom}`} />
           </button>
         ))}

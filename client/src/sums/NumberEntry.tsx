@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../text";
 import { Button } from "../ui/Button";
+import { t } from "../wording/text";
 
 /** A whole number box and, where the game has fractions, a numerator over a denominator. */
 export function NumberEntry({
@@ -27,7 +27,7 @@ export function NumberEntry({
       maxLength={part === "whole" ? 40 : 4}
       autocomplete="off"
       onFocus={(event) => event.currentTarget.select()}
-      aria-label={t(label)}
+      aria-label={label}
       value={parts[part]}
       data-next={part === "whole" || undefined}
       onInput={(event) => setParts({ ...parts, [part]: event.currentTarget.value })}
@@ -36,11 +36,11 @@ export function NumberEntry({
 
   return (
     <form class={fractions ? "entry mixed-entry" : "entry"} onSubmit={submit}>
-      {box("whole", fractions ? "sum.whole" : "sum.answer")}
+      {box("whole", t(fractions ? "sum.whole" : "sum.answer"))}
       {fractions && (
         <div class="fraction-entry">
-          {box("top", "sum.numerator")}
-          {box("bottom", "sum.denominator")}
+          {box("top", t("sum.numerator"))}
+          {box("bottom", t("sum.denominator"))}
         </div>
       )}
       <Button kind="primary" icon="tick">

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { OrderQuestion, SumView, TableView } from "../api/types";
-import { nameOf } from "../room/seats";
-import { t } from "../text";
+import { nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
+import { t } from "../wording/text";
 
 interface Props {
   table: TableView;
@@ -71,4 +71,4 @@ export function Ordering({ table, question: { entries, first }, sum, onAnswer }:
   );
 }
 
-const OPPOSITE = { largest: "smallest", smallest: "largest" };
+const OPPOSITE = { largest: "smallest", smallest: "largest" } as const;

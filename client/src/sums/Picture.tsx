@@ -1,7 +1,7 @@
 import type { BarsPicture, ColumnsPicture } from "../api/types";
-import { say, t } from "../text";
 import { classes } from "../ui/classes";
 import { Maths } from "../ui/Maths";
+import { say, t } from "../wording/text";
 import { Whole } from "./Whole";
 
 const MOST_DRAWN = 10;

@@ -1,9 +1,9 @@
 import { Fragment } from "preact";
 import type { DigitQuestion, HandQuestion, TableView, TotalQuestion } from "../api/types";
-import { NameTag } from "../room/seats";
-import { t } from "../text";
+import { NameTag } from "../table/seats";
 import { Card } from "../ui/Card";
 import { Maths } from "../ui/Maths";
+import { t } from "../wording/text";
 
 interface Props {
   table: TableView;

@@ -2,12 +2,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { DoSum, SumTurn, SumView, TableView } from "../api/types";
 import { chime } from "../device/sounds";
 import { useAnnounced } from "../device/voice";
-import { useRoom } from "../room/context";
-import { NameTag, nameOf } from "../room/seats";
-import { say, t } from "../text";
+import { useRoom } from "../table/context";
+import { NameTag, nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
+import { say, t } from "../wording/text";
 import { FractionPieces } from "./FractionPieces";
 import { NumberEntry } from "./NumberEntry";
 import { Ordering } from "./Ordering";
@@ -51,7 +51,11 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
       </div>
       <h2 tabIndex={-1} data-rest>
         <Maths
-          text={sum.prompt.code === MARKED ? t(`${MARKED}.shown`, sum.prompt.values) : say(sum.prompt)}
+          text={
+            sum.prompt.code === MARKED
+              ? t("sums.ask.digit_repeated.shown", sum.prompt.values)
+              : say(sum.prompt)
+          }
         />
       </h2>
       {question.kind === "order" ? (
@@ -99,17 +103,13 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
   );
 }
 
-function Help({ sum: { index, question }, make }: { sum: SumView; make: (move: DoSum["move"]) => void }) {
-  const [pieces, setPieces] = useState(false);
-  const addends =
-    question.kind === "hand" ? question.values : question.kind === "total" ? question.addends : [];
+function Help({ sum: { index, pieces }, make }: { sum: SumView; make: (move: DoSum["move"]) => void }) {
+  const [open, setOpen] = useState(false);
   return (
     <>
-      {pieces && <FractionPieces addends={addends} />}
+      {open && <FractionPieces pieces={pieces} />}
       <div class="row centred tools">
-        {!pieces && addends.some((addend) => addend.includes("/")) && (
-          <Button onClick={() => setPieces(true)}>{t("sum.pieces")}</Button>
-        )}
+        {!open && pieces.length > 0 && <Button onClick={() => setOpen(true)}>{t("sum.pieces")}</Button>}
         <Button icon="bulb" onClick={() => make({ type: "sum_show", index })}>
           {t("sum.show")}
         </Button>

@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { inRoom } from "../api/http";
 import type { Invitation as Addresses } from "../api/types";
-import { useRoom } from "../room/context";
-import { t } from "../text";
+import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { t } from "../wording/text";
 
 const REFRESH_MS = 15_000; // the laptop may join another network
 

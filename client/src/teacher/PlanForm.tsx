@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { GameInfo, Plan } from "../api/types";
 import { uiOf } from "../games/registry";
-import { OptionsForm, presetOptions } from "../pages/OptionsForm";
-import { Passphrase } from "../pages/Passphrase";
-import { t } from "../text";
+import { OptionsForm, presetOptions } from "../panels/OptionsForm";
+import { Passphrase } from "../panels/Passphrase";
 import { Button } from "../ui/Button";
 import { Chips, counted, Problem } from "../ui/fields";
+import { t } from "../wording/text";
 
 const WHOLE_CLASS = 0;
+const LARGEST_TABLE = 4;
 
 interface Props {
   games: GameInfo[];
@@ -18,17 +19,17 @@ interface Props {
 }
 
 export function PlanForm({ games, current, action, onPlan }: Props) {
-  const fresh = (info: GameInfo, table_size = 4): Plan => ({
+  const fresh = (info: GameInfo, table_size = LARGEST_TABLE): Plan => ({
     game: info.name,
     options: presetOptions(info, true),
-    table_size,
+    table_size: Math.min(table_size, info.most_seats),
     whole_class: false,
   });
   const [plan, setPlan] = useState(current ?? fresh(games[0] as GameInfo));
   const { attempt, problem } = useAttempt();
   const info = games.find((game) => game.name === plan.game) as GameInfo;
   const ui = uiOf(plan.game);
-  const sizes = counted(2, 4);
+  const sizes = counted(2, Math.min(LARGEST_TABLE, info.most_seats));
   if (info.whole_class) sizes.push([WHOLE_CLASS, t("teach.whole_class")]);
   return (
     <form class="stack" onSubmit={attempt(() => onPlan(plan))}>

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { addressOf, keepPass } from "../device/passes";
+import { redirect } from "../device/router";
 import { uiOf } from "../games/registry";
-import { useRoom } from "../room/context";
 import { WhoIsHere } from "../room/Lobby";
-import { redirect } from "../router";
-import { t } from "../text";
+import { useRoom } from "../table/context";
 import { Page } from "../ui/Page";
+import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
 import { Tables } from "./Tables";
 import { TalkingPoint } from "./TalkingPoints";

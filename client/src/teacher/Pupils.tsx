@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Action, Controls, Member } from "../api/types";
-import { useRoom } from "../room/context";
-import { Offline, Token } from "../room/seats";
-import { t } from "../text";
+import { useRoom } from "../table/context";
+import { Offline, Token } from "../table/seats";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, range, TextField } from "../ui/fields";
+import { byName, t } from "../wording/text";
 import { Code } from "./Invitation";
-
-export const byName = <Named extends { name: string }>(people: Named[]): Named[] =>
-  [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 
 /** Players as buttons, each opening what the teacher can do about them. */
 export function Pupils({ members }: { members: Member[] }) {

@@ -3,15 +3,15 @@ import { useAttempt } from "../api/hooks";
 import { inRoom } from "../api/http";
 import type { Controls } from "../api/types";
 import { forgetPass } from "../device/passes";
+import { redirect } from "../device/router";
 import { uiOf } from "../games/registry";
-import { SettingsForm } from "../pages/Settings";
-import { useRoom } from "../room/context";
-import { redirect } from "../router";
-import { t } from "../text";
+import { SettingsForm } from "../panels/SettingsForm";
+import { SummaryPanel } from "../panels/SummaryPanel";
+import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, Problem, Switch } from "../ui/fields";
-import { SummaryPanel } from "./SummaryPanel";
+import { t } from "../wording/text";
 
 export function RoomSettings({ controls, onClose }: { controls: Controls; onClose: () => void }) {
   const { view, send } = useRoom();

@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import type { Controls, GameInfo, Level, TablePlan } from "../api/types";
 import { uiOf } from "../games/registry";
-import { describeOptions, OptionsForm } from "../pages/OptionsForm";
-import { LEVELS } from "../pages/Setup";
-import { useRoom } from "../room/context";
-import { t } from "../text";
+import { describeOptions, LEVELS, OptionsForm } from "../panels/OptionsForm";
+import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips } from "../ui/fields";
+import { t } from "../wording/text";
 import { Pupils } from "./Pupils";
 
 /** The tables as they will be, for the teacher to change before the start. */

@@ -1,12 +1,11 @@
 import type { TableView } from "../api/types";
 import { uiOf } from "../games/registry";
-import { useRoom } from "../room/context";
 import { Leaderboard } from "../room/Leaderboard";
-import { roundOf } from "../room/Seat";
 import { Remedies } from "../room/Stalls";
-import { nameOf } from "../room/seats";
-import { list, t } from "../text";
+import { useRoom } from "../table/context";
+import { nameOf, roundOf } from "../table/seats";
 import { classes } from "../ui/classes";
+import { list, t } from "../wording/text";
 
 const ON_THE_WALL = 14;
 

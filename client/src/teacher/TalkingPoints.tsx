@@ -1,9 +1,9 @@
 import { uiOf } from "../games/registry";
-import { useRoom } from "../room/context";
-import { series, t } from "../text";
+import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Maths } from "../ui/Maths";
+import { series, t } from "../wording/text";
 
 const pointsOf = (game: string) => series(`${uiOf(game).prefix}.notes.talk`);
 

@@ -1,4 +1,5 @@
-import { spoken, t } from "../text";
+import { spoken } from "../wording/maths";
+import { t } from "../wording/text";
 
 const SUITS: Record<string, string> = {
   S: "M10 0C14 6 20 8 20 12.5a4.6 4.6 0 0 1-8.6 2.2L13 20H7l1.6-5.3A4.6 4.6 0 0 1 0 12.5C0 8 6 6 10 0z",
@@ -15,7 +16,7 @@ export function cardName(card: string | null, worth?: string): string {
   if (!card) return t("card.face_down");
   const rank = rankOf(card);
   if (Number(rank)) return rank;
-  const name = t(`card.${rank}`);
+  const name = t(`card.${rank as "A" | "J" | "Q" | "K" | "joker"}`);
   return worth ? t("card.worth", { name, worth: spoken(worth) }) : name;
 }
 

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { controlsIn } from "../device/focus";
-import { t } from "../text";
+import { t } from "../wording/text";
 import { Button } from "./Button";
 import { classes } from "./classes";
 

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { FRACTION, spoken } from "../text";
+import { FRACTION, spoken } from "../wording/maths";
 
 /** Text in which 7 1/2 is set as a true stacked fraction, and read out as seven and one half. */
 export function Maths({ text }: { text: string }) {

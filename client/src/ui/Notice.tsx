@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../text";
+import { t } from "../wording/text";
 import { Page } from "./Page";
 
 /** A page with one thing to say. */

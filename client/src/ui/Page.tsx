@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { go } from "../router";
-import { t } from "../text";
+import { go } from "../device/router";
+import { t } from "../wording/text";
 import { Button } from "./Button";
 
 interface Props {

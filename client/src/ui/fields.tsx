@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import { t } from "../text";
+import { t } from "../wording/text";
 import { Button } from "./Button";
 import { Maths } from "./Maths";
 

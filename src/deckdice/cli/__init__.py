@@ -22,7 +22,11 @@ app.command(context_settings={"ignore_unknown_options": True})(check)
 app.command()(solve)
 app.command()(odds)
 app.command()(simulate)
-app.command("print")(print_sheet)
+app.command(
+    "print",
+    add_help_option=False,
+    context_settings={"ignore_unknown_options": True, "allow_extra_args": True},
+)(print_sheet)
 
 
 def main() -> None:

@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from deckdice.wording.catalogue import in_english
+from deckdice.wording.places import heading
+
 
 class DieKind(StrEnum):
     ten_sided = "0-9"
@@ -27,7 +30,6 @@ def odds(
     from deckdice.games.nasty.moves import Place
     from deckdice.games.nasty.odds import first_player_wins, openings
     from deckdice.games.nasty.options import NastyOptions
-    from deckdice.messages import say
 
     if game != "nasty":
         raise typer.BadParameter(
@@ -42,9 +44,7 @@ def odds(
     first_rolls = [
         (
             each.roll,
-            say(f"coach.place.{squares - 1 - each.move.square}").message
-            if isinstance(each.move, Place)
-            else "pass",
+            in_english(heading(squares - 1 - each.move.square)) if isinstance(each.move, Place) else "pass",
             float(each.wins),
         )
         for each in openings(options, lead)

@@ -1,79 +1,65 @@
-"""`deckdice print`."""
+"""`deckdice print`. Its flags are the settings of the games' sheets."""
 
+from inspect import Parameter, signature
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
-SCORES = "Low Score and Nasty"
-CARDS = "Deck and Low Score"
-NASTY = "Nasty"
-TARGET = "Target Number"
 
-
-def _option(panel: str, help: str, *flags: str) -> Any:
-    # Values are checked by the sheets themselves, so that the command and the server refuse alike.
-    return typer.Option(*flags, help=help, rich_help_panel=panel)
-
-
-def print_sheet(
-    sheet: Annotated[str, typer.Argument(help="deck, low-score, nasty, target-number or fractions.")],
-    output: Annotated[Path, typer.Option("--output", "-o", dir_okay=False, help="The PDF to write.")],
-    paper: Annotated[str, typer.Option(help="a4 or letter.")] = "a4",
-    deck: Annotated[int, _option(CARDS, "40 (ace to 10) or 54 cards.")] = 40,
-    cards: Annotated[
-        str, _option(CARDS, "What J, Q and K are worth: halves, mixed, or whole for none.")
-    ] = "halves",
-    calls: Annotated[str, _option(CARDS, "When to call: any_time or after_circuit.")] = "any_time",
-    players: Annotated[int | None, _option(SCORES, "How many play. Four, unless they are named.")] = None,
-    name: Annotated[list[str] | None, _option(SCORES, "A player's name. Repeat it for each.")] = None,
-    rounds: Annotated[int | None, _option(SCORES, "1 to 10. Five for Low Score, four for Nasty.")] = None,
-    die: Annotated[str, _option(NASTY, "0-9 or 1-6.")] = "0-9",
-    squares: Annotated[int, _option(NASTY, "Squares on a board, 2 to 6.")] = 4,
-    decimals: Annotated[int, _option(NASTY, "Squares after the decimal point, 0 to 3.")] = 0,
-    goal: Annotated[str, _option(NASTY, "The winning total: largest, smallest or average.")] = "largest",
-    pass_limit: Annotated[
-        int | None, _option(NASTY, "The most digits a player is passed in a round.")
-    ] = None,
-    difficulty: Annotated[str, _option(TARGET, "easy, medium, hard or any.")] = "medium",
-    junior: Annotated[bool, _option(TARGET, "Any three or more of the cards will do.", "--junior")] = False,
-    numbers: Annotated[
-        str, _option(TARGET, "Allowed on the way: whole, integers or fractions.")
-    ] = "fractions",
-    operations: Annotated[str, _option(TARGET, "+-, +-*, +-/ or +-*/.")] = "+-*/",
-    pages: Annotated[int, _option(TARGET, "Pages of six deals, 1 to 4.")] = 1,
-    seed: Annotated[int | None, _option(TARGET, "A sheet's set number, to print it again.")] = None,
-) -> None:
+def print_sheet(context: typer.Context) -> None:
     """Make a sheet to print, as a PDF."""
-    from deckdice.messages import Refusal, say
-    from deckdice.printables import read_settings, render
+    # The flags are worked out only here, so that other commands do not wait for every game to load.
+    command = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    command.command(help=print_sheet.__doc__)(_with_flags())
+    command(context.args, prog_name="deckdice print")
 
-    given = {
-        "deck": deck,
-        "cards": cards,
-        "calls": calls,
-        "players": players,
-        "names": "\n".join(name or ()),
-        "rounds": rounds,
-        "die": die,
-        "squares": squares,
-        "decimals": decimals,
-        "goal": goal,
-        "pass_limit": pass_limit,
-        "difficulty": difficulty,
-        "junior": junior,
-        "numbers": numbers,
-        "operations": operations,
-        "pages": pages,
-        "seed": seed,
-    }
-    try:
-        pdf = render(sheet, paper.lower(), read_settings(given))
-    except Refusal as refusal:
-        raise typer.BadParameter(refusal.reason.message) from None
-    try:
-        output.write_bytes(pdf)
-    except OSError as error:
-        typer.echo(say("print.cannot_write", path=str(output), why=error.strerror or ""), err=True)
-        raise typer.Exit(1) from None
-    typer.echo(say("print.written", path=typer.format_filename(output)))
+
+def _with_flags() -> Any:
+    from deckdice.games.registry import SHEETS
+    from deckdice.printables.sheets import render
+    from deckdice.wording.catalogue import english, in_english
+    from deckdice.wording.messages import Refusal
+
+    def make(
+        sheet: str = typer.Argument(help=f"One of {', '.join(SHEETS)}."),
+        output: Path = typer.Option(..., "--output", "-o", dir_okay=False, help="The PDF to write."),  # noqa: B008
+        paper: str = typer.Option("a4", help="a4 or letter."),
+        **flags: Any,
+    ) -> None:
+        given = {name: value for name, value in flags.items() if value is not None}
+        given["names"] = "\n".join(given.get("names", ()))
+        try:
+            pdf = render(SHEETS, sheet, paper.lower(), given)
+        except Refusal as refusal:
+            raise typer.BadParameter(in_english(refusal.reason)) from None
+        try:
+            output.write_bytes(pdf)
+        except OSError as error:
+            typer.echo(english("print.cannot_write", path=str(output), why=error.strerror or ""), err=True)
+            raise typer.Exit(1) from None
+        typer.echo(english("print.written", path=typer.format_filename(output)))
+
+    *fixed, _ = signature(make).parameters.values()
+    make.__signature__ = signature(make).replace(parameters=[*fixed, *_flags()])  # type: ignore[attr-defined]
+    return make
+
+
+def _flags() -> list[Parameter]:
+    """Values go to the sheet as they were typed, so that the command and the server refuse alike."""
+    from msgspec.structs import fields
+
+    from deckdice.games.registry import SHEETS
+
+    settings = [(sheet.name, field) for sheet in SHEETS.values() for field in fields(sheet.settings_type)]
+    flags = []
+    for name, field in {field.name: field for _, field in settings}.items():
+        option = typer.Option(
+            str(field.default) if field.default else None,
+            "--name" if name == "names" else f"--{name.replace('_', '-')}",
+            help=field.type.__metadata__[-1].description,
+            rich_help_panel=" and ".join(sheet for sheet, other in settings if other.name == name),
+        )
+        kind = list[str] if name == "names" else bool if field.default is False else str
+        flags.append(Parameter(name, Parameter.KEYWORD_ONLY, default=option, annotation=kind | None))
+    return flags

@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from deckdice.messages import Refusal, say
+from deckdice.wording.catalogue import english, in_english
+from deckdice.wording.messages import Refusal
 
 
 def serve(
@@ -64,7 +65,7 @@ def serve(
     ] = True,
 ) -> None:
     """Serve the games to this computer and to the local network."""
-    from deckdice.rooms.context import HOUR, Timing
+    from deckdice.rooms.model.context import HOUR, Timing
     from deckdice.web import server
     from deckdice.web.settings import Limits, Settings
 
@@ -75,7 +76,7 @@ def serve(
         with suppress(KeyboardInterrupt):
             server.serve(settings, lambda bound: _announce(host, bound, public_url, browser))
     except Refusal as refusal:
-        typer.echo(refusal.reason.message, err=True)
+        typer.echo(in_english(refusal.reason), err=True)
         raise typer.Exit(1) from None
 
 
@@ -84,12 +85,12 @@ def _announce(host: str, port: int, public_url: str | None, browser: bool) -> No
 
     # A browser keeps its games by address, and localhost stays the same on every network.
     here = origin("localhost" if host in (*EVERYWHERE, "127.0.0.1") else host, port)
-    typer.echo(say("serve.here", address=here))
+    typer.echo(english("serve.here", address=here))
     for other in network_hosts(host):
-        typer.echo(say("serve.others", address=origin(other, port)))
+        typer.echo(english("serve.others", address=origin(other, port)))
     if public_url:
-        typer.echo(say("serve.public", address=public_url))
-    typer.echo(say("serve.stop"))
+        typer.echo(english("serve.public", address=public_url))
+    typer.echo(english("serve.stop"))
     if browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()

@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
+from deckdice.wording.catalogue import in_english
+
 if TYPE_CHECKING:
     from deckdice.games.simulation import Match
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="nasty, low-score or target-number.")],
+    game: Annotated[str, typer.Argument(help="The game, such as nasty.")],
     players: Annotated[
         str, typer.Option(help="The levels, from easy, medium, hard and expert, with commas between.")
     ] = "expert,hard",
@@ -47,7 +49,7 @@ def simulate(
 
 
 def _match(name: str, players: str, games: int, seed: int, settings: list[str]) -> "Match":
-    from deckdice.games.game import BadOptions, Level
+    from deckdice.games.core.game import BadOptions, Level
     from deckdice.games.registry import GAMES
     from deckdice.games.simulation import Match
 
@@ -63,7 +65,7 @@ def _match(name: str, players: str, games: int, seed: int, settings: list[str]) 
     try:
         options = game.read_options(dict(map(_setting, settings)))
     except BadOptions as refusal:
-        raise typer.BadParameter(refusal.reason.message) from None
+        raise typer.BadParameter(in_english(refusal.reason)) from None
     fewest = game.fewest_rivals(options)
     if not fewest <= len(levels) <= game.most_seats:
         raise typer.BadParameter(f"This game needs from {fewest} to {game.most_seats} players.")

@@ -9,6 +9,8 @@ from typing import Annotated
 
 import typer
 
+from deckdice.wording.catalogue import english
+
 
 class NumberKind(StrEnum):
     whole = "whole"
@@ -59,16 +61,13 @@ def solve(
 ) -> None:
     """Solve a Target Number deal. Exits 0 if there is a solution and 1 if not."""
     from deckdice.games import target_number
-    from deckdice.messages import say
 
     with _bad_arguments():
         deal = _cards(cards), target, target_number.Rules(numbers.value, junior, advanced, operations)
         first = target_number.solve(*deal)
     found = [] if first is None else target_number.solutions(*deal) if every else [first]
     failure = (
-        None
-        if found
-        else say("target.none_found" if advanced else "target.impossible", target=target).message
+        None if found else english("target.none_found" if advanced else "target.impossible", target=target)
     )
     if as_json:
         _print(json.dumps({"solved": bool(found), "solutions": list(map(str, found)), "message": failure}))
@@ -78,13 +77,12 @@ def solve(
 
 
 def _cards(given: Iterable[str]) -> list[int]:
-    from deckdice.messages import say
 
     words = " ".join(given).replace(",", " ").split()
     try:
         return [1 if word in ("A", "a") else int(word) for word in words]
     except ValueError:
-        raise ValueError(say("target.bad.not_whole").message) from None
+        raise ValueError(english("target.bad.not_whole")) from None
 
 
 @contextmanager

@@ -1,20 +1,9 @@
-"""The games on offer. Nothing outside this package names any one of them."""
+"""The games on offer. Rooms, the server and the sheets find them here, and name none of them."""
 
-from typing import Any
-
-from deckdice.games.game import Game
+from deckdice.games.core.game import AnyGame
 from deckdice.games.low_score.game import LowScore
-from deckdice.games.low_score.moves import LowScoreMove
-from deckdice.games.low_score.view import LowScoreView
 from deckdice.games.nasty.game import Nasty
-from deckdice.games.nasty.moves import NastyMove
-from deckdice.games.nasty.view import NastyView
 from deckdice.games.target_number.game import TargetNumber
-from deckdice.games.target_number.moves import TargetMove
-from deckdice.games.target_number.view import TargetView
-
-AnyGame = Game[Any, Any, Any, Any, Any, Any]
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (LowScore(), TargetNumber(), Nasty())}
-GameMove = LowScoreMove | TargetMove | NastyMove
-GameView = LowScoreView | TargetView | NastyView
+SHEETS = {sheet.name: sheet for game in GAMES.values() for sheet in game.sheets}

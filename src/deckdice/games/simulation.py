@@ -13,14 +13,15 @@ from typing import Any
 
 from msgspec import Struct
 
-from deckdice.games.game import Game, Level, Mind, Seat, Seating
+from deckdice.games.core.game import AnyGame, Computer, Level, Seat, Seating
+from deckdice.games.core.playing import apply_move, stop_thinking, time_limit
 
 GAMES_IN_A_BATCH = 20
 DEVIATIONS_FOR_95 = 1.959964
 
 
 class Match(Struct, frozen=True):
-    game: Game[Any, Any, Any, Any, Any, Any]
+    game: AnyGame
     options: Any
     levels: tuple[Level, ...]
     games: int
@@ -36,11 +37,9 @@ class Share(Struct, frozen=True):
     high: float
 
 
-def play(
-    game: Game[Any, Any, Any, Any, Any, Any], options: Any, levels: Sequence[Level], chance: Random
-) -> Iterator[Any]:
+def play(game: AnyGame, options: Any, levels: Sequence[Level], chance: Random) -> Iterator[Any]:
     """Every state of one game. Seats that are waited on together move in the order of their pauses."""
-    minds = [Mind(level) for level in levels]
+    computers = [Computer(level) for level in levels]
     state = game.start(options, Seating(tuple(Seat(level) for level in levels)), chance)
     work: dict[int, Any] = {}
     due: dict[int, float] = {}
@@ -51,15 +50,15 @@ def play(
             decision, due, began = game.decision(state), {}, now
         for seat in waiting:
             if seat not in due:
-                due[seat] = now + game.pause(state, seat, minds[seat], False, chance)
+                due[seat] = now + game.pause(state, seat, computers[seat], False, chance)
         seat = min(waiting, key=due.__getitem__)
-        limit = game.time_limit(state)
+        limit = time_limit(game, state)
         if limit is not None and due[seat] > began + limit:
-            now, state = began + limit, game.stop_thinking(state)
+            now, state = began + limit, stop_thinking(game, state)
         else:
             now = due[seat]
-            move = game.choose(game.recall(state, seat), minds[seat], chance)
-            applied = game.apply(state, seat, move, chance, work.get(seat))
+            move = game.choose(game.recall(state, seat), computers[seat], chance)
+            applied = apply_move(game, state, seat, move, chance, work.get(seat))
             state, work[seat] = applied.state, applied.work
         yield state
 

@@ -1,6 +1,1 @@
-"""Sheets to print, as PDFs that are good in black and white."""
-
-from deckdice.printables.settings import PAPERS, SHEETS, Paper, PrintSettings, Sheet, read_settings
-from deckdice.printables.sheets import render
-
-__all__ = ["PAPERS", "SHEETS", "Paper", "PrintSettings", "Sheet", "read_settings", "render"]
+"""What sheets to print are drawn with. They are PDFs, good in black and white. This knows no game."""

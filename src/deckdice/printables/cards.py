@@ -1,10 +1,12 @@
 """Playing cards: full size to cut out, and small to illustrate a sheet."""
 
-from deckdice.games.low_score.cards import JOKER
-from deckdice.messages import say
+from fractions import Fraction
+
 from deckdice.printables.pad import GREY, RULE, TINT, Pad
 from deckdice.printables.shapes import emblem, suit
+from deckdice.wording.catalogue import english
 
+JOKER = "joker"
 CARD_WIDTH, CARD_HEIGHT = 60.0, 82.0  # nine to a page on either paper
 Pips = list[tuple[float, float]]
 _CORNERS: Pips = [(x, y) for x in (-1, 1) for y in (-1, 1)]
@@ -23,7 +25,7 @@ PIPS: dict[str, Pips] = {
 }
 
 
-def full_card(pad: Pad, x: float, y: float, card: str, value: str | None) -> None:
+def full_card(pad: Pad, x: float, y: float, card: str, value: Fraction | None) -> None:
     """Draw the face of the card centred on a point. A `value` is spelt out on a card with no number."""
     rank, letter = (JOKER, "") if card == JOKER else (card[:-1], card[-1])
     for angle in (0, 180):
@@ -48,7 +50,7 @@ def small_card(
     )
     if face == JOKER:
         emblem(pad, JOKER, x + width / 2, y - height * 0.13, width * 0.33)
-        name = say("print.card.joker").message
+        name = english("print.card.joker")
         pad.text(x + width / 2, y + height * 0.29, name, 8, bold=True, align="centre", within=width - 1.6)
         return
     raised = height * 0.16 if letter else 0
@@ -67,10 +69,10 @@ def _corner(pad: Pad, x: float, y: float, rank: str, letter: str) -> None:
         suit(pad, letter, x, y + 8, 2.7)
 
 
-def _court(pad: Pad, x: float, y: float, rank: str, value: str | None) -> None:
+def _court(pad: Pad, x: float, y: float, rank: str, value: Fraction | None) -> None:
     pad.box(x - 17, y - 30, 34, 60, ink=RULE, radius=3)
     emblem(pad, rank, x, y - 15, 11)
-    pad.text(x, y + 2, say(f"print.card.{rank}").message, 18, bold=True, align="centre", within=30)
+    pad.text(x, y + 2, english(f"print.card.{rank}"), 18, bold=True, align="centre", within=30)
     if value is not None:
-        pad.text(x, y + 11.5, say("print.card.worth").message, 8, align="centre", ink=GREY, within=30)
-        pad.numeral(x, y + 21, value, 15 if "/" in value else 24)
+        pad.text(x, y + 11.5, english("print.card.worth"), 8, align="centre", ink=GREY, within=30)
+        pad.numeral(x, y + 21, value, 15 if value % 1 else 24)

@@ -4,11 +4,12 @@ import unicodedata
 from functools import cache
 from importlib.resources import as_file, files
 from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING
 
-from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
-from fpdf import FPDF
+from deckdice.wording.messages import Refusal
 
-from deckdice.messages import Refusal
+if TYPE_CHECKING:
+    from fpdf import FPDF
 
 SUBSETS = ("latin", "latin-ext")
 
@@ -22,7 +23,7 @@ def can_print(text: str) -> bool:
     return all(subset_for(letter) and unicodedata.category(letter)[0] not in "MC" for letter in text)
 
 
-def use(pdf: FPDF, subset: str, bold: bool, size: float) -> None:
+def use(pdf: "FPDF", subset: str, bold: bool, size: float) -> None:
     """Set the font, loading each file only when a sheet first needs it."""
     family = f"andika-{subset}-{'bold' if bold else 'regular'}"
     if family not in pdf.fonts:
@@ -44,5 +45,7 @@ def _file(subset: str, bold: bool) -> Traversable:
 
 @cache
 def _letters(subset: str) -> frozenset[int]:
+    from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
+
     with _file(subset, bold=False).open("rb") as file:
         return frozenset(TTFont(file).getBestCmap())

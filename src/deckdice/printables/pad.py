@@ -3,13 +3,12 @@
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
-from fpdf import FPDF
-
-from deckdice.messages import say
 from deckdice.printables import fonts
+from deckdice.wording.catalogue import english
 
 Align = Literal["left", "centre", "right"]
 
@@ -23,10 +22,13 @@ BLACK, GREY, RULE, TINT, WHITE = 0, 90, 150, 236, 255
 
 class Pad:
     def __init__(self, paper: str, title: str) -> None:
+        # Imported late, so that a server that prints nothing never loads the PDF library.
+        from fpdf import FPDF
+
         self.pdf = FPDF(format=paper)
         self.pdf.set_auto_page_break(False)
         self.pdf.set_title(title)
-        self.pdf.set_creator(say("print.product").message)
+        self.pdf.set_creator(english("print.product"))
         self.pdf.set_lang("en-GB")
         self.title = title
         self.left = (self.pdf.w - WIDTH) / 2
@@ -41,7 +43,7 @@ class Pad:
         self.pdf.add_page()
         self.y = MARGIN
         foot = self.pdf.h - 11
-        self.text(self.left, foot, f"{say('print.product')} · {self.title}", 8, ink=GREY)
+        self.text(self.left, foot, f"{english('print.product')} · {self.title}", 8, ink=GREY)
         self.text(self.right, foot, note, 8, align="right", ink=GREY)
 
     def fits(self, height: float) -> bool:
@@ -117,11 +119,12 @@ class Pad:
             down = (row - (len(lines) - 1) / 2) * size * POINT * 1.1
             self.text(at, y + down, line, size, bold=True, align=align, within=width)
 
-    def numeral(self, x: float, y: float, numeral: str, size: float) -> None:
+    def numeral(self, x: float, y: float, number: Fraction, size: float) -> None:
         """A whole number, a stacked fraction or both, centred on a point."""
-        whole, _, fraction = numeral.rpartition(" ") if "/" in numeral else (numeral, "", "")
+        wholes, rest = divmod(number, 1)
+        whole = str(wholes) if wholes or not rest else ""
         small = size * 0.72 if whole else size
-        parts = fraction.split("/") if fraction else []
+        parts = [str(rest.numerator), str(rest.denominator)] if rest else []
         bar = max((self.measure(part, small, bold=True) + 0.8 for part in parts), default=0)
         x -= (self.measure(whole, size, bold=True) + bar) / 2
         x += self.text(x, y, whole, size, bold=True) + (0.5 if whole else 0)

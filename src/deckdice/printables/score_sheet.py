@@ -1,15 +1,47 @@
 """A score sheet with a column for each player, so that every total is a column addition."""
 
+import unicodedata
 from collections.abc import Sequence
+from typing import Annotated
 
-from deckdice.messages import say
+from msgspec import Meta, Struct
+
 from deckdice.printables.pad import GREY, TINT, WIDTH, Pad
+from deckdice.wording.catalogue import english
+from deckdice.wording.messages import Refusal
 
 MOST_COLUMNS = 6
 LABELS = 30.0
 HEADING, NAMES = 9.0, 12.0
 LOWEST_ROW, HIGHEST_ROW = 9.5, 13.0
 GAP = 7.0
+MOST_PLAYERS = 30
+LONGEST_NAME = 40
+
+
+class ScoreSheetSettings(Struct, frozen=True):
+    players: Annotated[
+        Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | None,
+        Meta(description="How many play. Four, unless they are named."),
+    ] = None
+    # One to a line. A blank line is left to write on.
+    names: Annotated[str, Meta(max_length=1500, description="A player's name. Repeat it for each.")] = ""
+    rounds: Annotated[
+        Annotated[int, Meta(ge=1, le=10)] | None,
+        Meta(description="1 to 10. The game's usual number, unless given."),
+    ] = None
+
+    def roster(self, most: int = MOST_PLAYERS) -> list[str]:
+        """A name, perhaps empty, for each player."""
+        names = [_tidy(line) for line in self.names.splitlines()]
+        while names and not names[-1]:
+            names.pop()
+        count = max(len(names), self.players or (2 if names else 4))
+        if count > most:
+            raise Refusal("print.too_many_players", most=most)
+        if any(len(name) > LONGEST_NAME for name in names):
+            raise Refusal("print.long_name", most=LONGEST_NAME)
+        return names + [""] * (count - len(names))
 
 
 def draw(pad: Pad, names: Sequence[str], rounds: int) -> None:
@@ -19,7 +51,7 @@ def draw(pad: Pad, names: Sequence[str], rounds: int) -> None:
     for start in range(0, len(names), columns):
         if not pad.fits(HEADING + NAMES + len(rows) * LOWEST_ROW):
             pad.page()
-        pad.heading(say("print.scores.title").message, 15)
+        pad.heading(english("print.scores.title"), 15)
         room = (pad.bottom - pad.y - NAMES) / len(rows)
         height = min(room, HIGHEST_ROW if tables == 1 else LOWEST_ROW + 1)
         _table(pad, names[start : start + columns], rows, height)
@@ -30,17 +62,15 @@ def _rows(rounds: int) -> list[tuple[str, bool]]:
     """Each row's label, and whether it is a total."""
     rows = []
     for number in range(1, rounds + 1):
-        rows.append((say("print.round", number=number).message, False))
+        rows.append((english("print.round", number=number), False))
         if number > 1:
-            rows.append(
-                (say("print.scores.final" if number == rounds else "print.scores.so_far").message, True)
-            )
+            rows.append((english("print.scores.final" if number == rounds else "print.scores.so_far"), True))
     return rows
 
 
 def _table(pad: Pad, names: Sequence[str], rows: list[tuple[str, bool]], height: float) -> None:
     top, width = pad.y, (WIDTH - LABELS) / len(names)
-    pad.text(pad.left + 2.5, top + NAMES / 2, say("print.name").message, 11, within=LABELS - 5)
+    pad.text(pad.left + 2.5, top + NAMES / 2, english("print.name"), 11, within=LABELS - 5)
     pad.y += NAMES
     for label, is_total in rows:
         pad.box(pad.left, pad.y, WIDTH, height, 0.2, ink=GREY, fill=TINT if is_total else None)
@@ -52,3 +82,7 @@ def _table(pad: Pad, names: Sequence[str], rows: list[tuple[str, bool]], height:
         pad.name(x + 2, top + NAMES / 2, width - 4, name, 13, "centre")
     pad.line(pad.left, top + NAMES, pad.right, top + NAMES, 0.5)
     pad.box(pad.left, top, WIDTH, pad.y - top, 0.5)
+
+
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name.replace("\ufeff", "")).split())

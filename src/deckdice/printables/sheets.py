@@ -1,31 +1,51 @@
-"""From a sheet's name to its PDF."""
+"""A sheet that a game offers, and the way from its settings to a PDF."""
 
-from msgspec.structs import asdict
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar, get_args
 
-from deckdice.messages import Refusal, say
-from deckdice.printables.settings import PAPERS, SHEETS, PrintSettings, read_settings
+import msgspec
+from msgspec import Struct
+
+from deckdice.printables.pad import Pad
+from deckdice.wording.catalogue import english
+from deckdice.wording.messages import Refusal
+
+Paper = Literal["a4", "letter"]
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+
+Settings = TypeVar("Settings", bound=Struct)
 
 
-def render(sheet: str, paper: str = "a4", settings: PrintSettings | None = None) -> bytes:
+@dataclass(frozen=True)
+class Sheet(Generic[Settings]):
+    """Each field of its settings has a default, and a description that is the help for its flag."""
+
+    name: str
+    settings_type: type[Settings]
+    draw: Callable[[Pad, Settings], None]
+
+
+def render(sheets: Mapping[str, Sheet[Any]], name: str, paper: str, given: Mapping[str, Any]) -> bytes:
     """Make a PDF, or raise `Refusal`. This is slow work: keep it off an event loop."""
-    if sheet not in SHEETS:
-        raise Refusal("print.no_sheet", sheets=", ".join(SHEETS))
+    if name not in sheets:
+        raise Refusal("print.no_sheet", sheets=", ".join(sheets))
     if paper not in PAPERS:
         raise Refusal("print.no_paper", papers=", ".join(PAPERS))
-    # A struct's bounds are checked only when it is decoded, and this one may have been built in code.
-    settings = read_settings(asdict(settings or PrintSettings()))
-
-    # Imported late, so that a server that prints nothing never loads the PDF library.
-    from deckdice.printables import deck, fractions, low_score, nasty, target_number
-    from deckdice.printables.pad import Pad
-
-    draw = {
-        "deck": deck.draw,
-        "low-score": low_score.draw,
-        "nasty": nasty.draw,
-        "target-number": target_number.draw,
-        "fractions": fractions.draw,
-    }[sheet]
-    pad = Pad(paper, say(f"print.title.{sheet}").message)
-    draw(pad, settings)
+    settings = _read_settings(sheets[name], given, sheets.values())
+    pad = Pad(paper, english(f"print.title.{name}"))
+    sheets[name].draw(pad, settings)
     return pad.finish()
+
+
+def _read_settings(
+    sheet: Sheet[Settings], given: Mapping[str, Any], every: Collection[Sheet[Any]]
+) -> Settings:
+    """Values may be the strings of a query. Other sheets' settings are ignored, so one set serves all."""
+    known = {name for each in every for name in each.settings_type.__struct_fields__}
+    if unknown := sorted(given.keys() - known):
+        raise Refusal("print.no_setting", name=unknown[0][:40])
+    try:
+        return msgspec.convert(given, sheet.settings_type, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Refusal("print.bad_settings", detail=str(error)[:200]) from None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 
-from deckdice.messages import Refusal
+from deckdice.wording.messages import Refusal
 
 
 class Conflict(Exception):

@@ -10,18 +10,18 @@ MOST_REMEMBERED = 50_000
 class Allowance:
     def __init__(self, burst: int, seconds_each: float) -> None:
         self._burst, self._seconds_each = burst, seconds_each
-        self._whole_at: OrderedDict[str, float] = OrderedDict()
+        self._refilled_at: OrderedDict[str, float] = OrderedDict()
 
     def used_up(self, who: str) -> bool:
-        return self._whole_at.get(who, 0) - time.monotonic() > (self._burst - 1) * self._seconds_each
+        return self._refilled_at.get(who, 0) - time.monotonic() > (self._burst - 1) * self._seconds_each
 
     def spend(self, who: str) -> None:
         now = time.monotonic()
-        # Debt is capped, so that whoever shares an address with a flood is soon let in once it stops.
-        whole_at = max(now, self._whole_at.pop(who, now)) + self._seconds_each
-        self._whole_at[who] = min(whole_at, now + self._burst * self._seconds_each)
-        while len(self._whole_at) > MOST_REMEMBERED or next(iter(self._whole_at.values()), now) < now:
-            self._whole_at.popitem(last=False)
+        # Refused tries add no more waiting, so others at the same address are let in soon after a flood ends.
+        refilled_at = max(now, self._refilled_at.pop(who, now)) + self._seconds_each
+        self._refilled_at[who] = min(refilled_at, now + self._burst * self._seconds_each)
+        while len(self._refilled_at) > MOST_REMEMBERED or next(iter(self._refilled_at.values()), now) < now:
+            self._refilled_at.popitem(last=False)
 
 
 def network_of(host: str) -> str:

@@ -8,24 +8,25 @@ from typing import Annotated, Any, cast
 import msgspec
 from litestar import Request, Response, Router, delete, get, post
 from litestar.openapi import ResponseSpec
-from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
+from litestar.params import FromPath, FromQuery, JSONBody, PathParameter, QueryParameter
 
-from deckdice.games.registry import GAMES
-from deckdice.messages import Message, Refusal
-from deckdice.printables import Sheet, read_settings, render
-from deckdice.rooms import planning, reports
-from deckdice.rooms.codes import device_of, new_token
-from deckdice.rooms.errors import BadInput, Busy, TooMany
-from deckdice.rooms.live import LiveRoom
-from deckdice.rooms.model import Room
-from deckdice.rooms.service import Rooms
-from deckdice.rooms.summary import Summary
-from deckdice.rooms.summary_csv import summary_csv
-from deckdice.rooms.views import Encoded, RoomView
-from deckdice.rooms.workers import COACH, INVITATIONS, SHEETS
+from deckdice.games.core.extras import SeatsWholeClass
+from deckdice.games.registry import GAMES, SHEETS
+from deckdice.printables.sheets import render
+from deckdice.rooms.model.codes import device_of, new_token
+from deckdice.rooms.model.errors import BadInput, Busy, TooMany
+from deckdice.rooms.model.parts import Room
+from deckdice.rooms.rules import planning
+from deckdice.rooms.runtime.live import LiveRoom
+from deckdice.rooms.runtime.service import Rooms
+from deckdice.rooms.runtime.workers import COACH, INVITATIONS, PRINTING
+from deckdice.rooms.views import reports
+from deckdice.rooms.views.shapes import EncodedView, RoomView
 from deckdice.web import addresses, bodies
-from deckdice.web.door import Door, address_of
+from deckdice.web.access import Access, address_of
 from deckdice.web.refusals import explain
+from deckdice.wording.encoding import encode_reply
+from deckdice.wording.messages import Message, Refusal
 
 AnyRequest = Request[Any, Any, Any]
 
@@ -44,25 +45,26 @@ REFUSALS = {
         503: "The server is busy or cannot reach its database. The same request may be sent again",
     }.items()
 }
+VIEW = {200: ResponseSpec(RoomView, generate_examples=False, description="The token's view")} | REFUSALS
 
 
 def rooms_of(request: AnyRequest) -> Rooms:
     return cast(Rooms, request.app.state.rooms)
 
 
-def door_of(request: AnyRequest) -> Door:
-    return cast(Door, request.app.state.door)
+def access_of(request: AnyRequest) -> Access:
+    return cast(Access, request.app.state.access)
 
 
 async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return await door_of(request).enter(request, code, token.strip() if scheme.lower() == "bearer" else "")
+    return await access_of(request).enter(request, code, token.strip() if scheme.lower() == "bearer" else "")
 
 
-def view_reply(view: Encoded) -> Response[RoomView]:
+def view_reply(view: EncodedView) -> Response[bytes]:
     # The time travels beside the view, not in it, so that an unchanged view stays the same.
     headers = {"Server-Time": f"{time.time():.3f}"}
-    return Response(cast(RoomView, view.json), media_type="application/json", headers=headers)
+    return Response(view.json, media_type="application/json", headers=headers)
 
 
 @get("/games", summary="The games, with their default options and presets")
@@ -71,7 +73,7 @@ async def list_games() -> list[bodies.GameInfo]:
         bodies.GameInfo(
             game.name,
             game.most_seats,
-            game.whole_class,
+            isinstance(game, SeatsWholeClass),
             game.carries_totals,
             msgspec.to_builtins(game.read_options({})),
             game.presets,
@@ -91,7 +93,7 @@ async def open_room(request: AnyRequest, data: JSONBody[bodies.NewRoom]) -> bodi
             return planning.home_room(device_of(token), plan, home.names, home.people, home.computers)
         return planning.new_room("class", device_of(token), plan)
 
-    return bodies.OpenedRoom(await door_of(request).open(request, data.passphrase, new_room), token)
+    return bodies.OpenedRoom(await access_of(request).open(request, data.passphrase, new_room), token)
 
 
 @delete("/rooms/{code:str}", summary="Close a room and delete its data", security=BEARER, responses=REFUSALS)
@@ -101,56 +103,56 @@ async def close_room(request: AnyRequest, code: FromPath[str]) -> None:
 
 @post("/rooms/{code:str}/players", summary="Join a class room", responses=REFUSALS)
 async def join(request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.Join]) -> bodies.Joined:
-    return bodies.Joined(*await door_of(request).join(request, code, data.name, data.id))
+    return bodies.Joined(*await access_of(request).join(request, code, data.name, data.id))
 
 
 @post("/rooms/{code:str}/handovers", summary="Take over a seat with its seat code", responses=REFUSALS)
 async def take_over(
     request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.TakeOver]
 ) -> bodies.Joined:
-    return bodies.Joined(*await door_of(request).take_over(request, code, data.seat_code, data.id))
+    return bodies.Joined(*await access_of(request).take_over(request, code, data.seat_code, data.id))
 
 
-@get("/rooms/{code:str}/view", summary="The token's view of the room", security=BEARER, responses=REFUSALS)
+@get("/rooms/{code:str}/view", summary="The token's view of the room", security=BEARER, responses=VIEW)
 async def view(
     request: AnyRequest,
     code: FromPath[str],
     after: Annotated[str | None, QueryParameter(description="Wait for a version other than this")] = None,
     wait: Annotated[int, QueryParameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = LONGEST_POLL,
-) -> Response[RoomView]:
+) -> Response[bytes]:
     room, device = await enter(request, code)
     latest = room.view(device)
     if latest.version != after:
         return view_reply(latest)
     stopping = rooms_of(request).stopping
-    news = asyncio.Event()
-    with room.watching(device, news.set):
+    changed = asyncio.Event()
+    with room.watching(device, changed.set):
         # A pupil who has closed the page should not count as present until the poll runs out.
         hung_up = asyncio.create_task(_hang_up(request))
-        hung_up.add_done_callback(lambda _: news.set())
+        hung_up.add_done_callback(lambda _: changed.set())
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     while latest.version == after and not (hung_up.done() or stopping.is_set()):
-                        await news.wait()
-                        news.clear()
+                        await changed.wait()
+                        changed.clear()
                         latest = room.view(device)
         finally:
             hung_up.cancel()
     return view_reply(latest)
 
 
-@post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=REFUSALS)
+@post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=VIEW)
 async def act(
     request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.ActionRequest]
-) -> Response[RoomView]:
+) -> Response[bytes]:
     room, device = await enter(request, code)
     try:
         await rooms_of(request).act(room, device, str(data.id), data.action)
     except Refusal as refusal:
         status, reason = explain(refusal)
-        body = {"error": reason, "view": msgspec.Raw(room.view(device).json)}
-        return Response(cast(RoomView, body), status_code=status)
+        body = encode_reply({"error": reason, "view": msgspec.Raw(room.view(device).json)})
+        return Response(body, media_type="application/json", status_code=status)
     return view_reply(room.view(device))
 
 
@@ -176,24 +178,6 @@ async def coach(request: AnyRequest, code: FromPath[str], seat: FromQuery[int]) 
     return await COACH.run(room.code, reports.coach, room.current(), device, seat)
 
 
-@get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
-async def summary(request: AnyRequest, code: FromPath[str]) -> Summary:
-    room, device = await enter(request, code)
-    return reports.summary(room.current(), device)
-
-
-@get(
-    "/rooms/{code:str}/summary.csv",
-    summary="The summary, for a spreadsheet",
-    media_type="text/csv",
-    security=BEARER,
-    responses=REFUSALS,
-)
-async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
-    room, device = await enter(request, code)
-    return summary_csv(reports.summary(room.current(), device))
-
-
 @post(
     "/sheets/{sheet:str}",
     summary="A PDF to print",
@@ -202,11 +186,13 @@ async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
     responses=REFUSALS,
 )
 async def print_sheet(
-    request: AnyRequest, sheet: FromPath[Sheet], data: JSONBody[bodies.SheetRequest]
+    request: AnyRequest,
+    sheet: Annotated[str, PathParameter(schema_extra={"enum": list(SHEETS)})],
+    data: JSONBody[bodies.SheetRequest],
 ) -> bytes:
     # A POST, because names in an address would end up in a proxy's log.
     try:
-        return await SHEETS.run(address_of(request), render, sheet, data.paper, read_settings(data.settings))
+        return await PRINTING.run(address_of(request), render, SHEETS, sheet, data.paper, data.settings)
     except (TooMany, Busy):
         raise
     except Refusal as refusal:
@@ -230,8 +216,6 @@ router = Router(
         act,
         invitation,
         coach,
-        summary,
-        summary_sheet,
         print_sheet,
     ],
 )

@@ -12,12 +12,13 @@ from litestar.openapi.spec import Components, SecurityScheme, Server
 from litestar.serialization import encode_json
 from prometheus_client import CollectorRegistry, generate_latest
 
-from deckdice.rooms.service import Rooms
-from deckdice.web import api, pages, probes, sockets
-from deckdice.web.bodies import LARGEST_BODY, Refused
-from deckdice.web.door import Door
+from deckdice.rooms.runtime.service import Rooms
+from deckdice.web import api, pages, probes, sockets, summaries
+from deckdice.web.access import Access
+from deckdice.web.bodies import LARGEST_BODY, TYPE_ENCODERS, Refused
 from deckdice.web.nesting import ShallowRequest
 from deckdice.web.refusals import refuse
+from deckdice.web.schemas import SchemaPlugin
 from deckdice.web.settings import Settings
 
 UNHEALTHY = {503: ResponseSpec(Refused, generate_examples=False, description="It cannot")}
@@ -59,8 +60,14 @@ def serving_app(rooms: Rooms, settings: Settings, registry: CollectorRegistry) -
     def describe() -> bytes:
         return encode_json(create_app(settings.public_url).openapi_schema.to_schema())
 
-    door = Door(rooms, settings.limits, settings.passphrase)
-    state = {"rooms": rooms, "door": door, "settings": settings, "metrics": registry, "description": describe}
+    access = Access(rooms, settings.limits, settings.passphrase)
+    state = {
+        "rooms": rooms,
+        "access": access,
+        "settings": settings,
+        "metrics": registry,
+        "description": describe,
+    }
     return _application(openapi_config=None, state=State(state))
 
 
@@ -71,6 +78,7 @@ def _application(**more: Any) -> Litestar:
             metrics,
             description,
             api.router,
+            summaries.router,
             sockets.room_socket,
             probes.check,
             probes.check_socket,
@@ -79,6 +87,8 @@ def _application(**more: Any) -> Litestar:
         exception_handlers={Exception: refuse, 404: refuse, 405: refuse},
         request_class=ShallowRequest,
         request_max_body_size=LARGEST_BODY,
+        type_encoders=TYPE_ENCODERS,
+        plugins=[SchemaPlugin()],
         logging_config=None,
         **more,
     )

@@ -4,13 +4,19 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from deckdice.games.game import Level, Preset
-from deckdice.printables import Paper
-from deckdice.rooms.actions import Action, Label, Strict, TableSize, TypedName
-from deckdice.rooms.model import LARGEST_TABLE
-from deckdice.rooms.views import RoomView
+from deckdice.games.core.game import Level, Preset
+from deckdice.printables.sheets import Paper
+from deckdice.rooms.model.actions import Action, Label, Strict, TableSize, TypedName
+from deckdice.rooms.model.parts import LARGEST_TABLE
+from deckdice.rooms.views.shapes import RoomView
+from deckdice.web import schemas
+from deckdice.wording.encoding import as_reply
+from deckdice.wording.messages import Message
+from deckdice.wording.numerals import Numeral
 
 LARGEST_BODY = 32 * 1024
+
+TYPE_ENCODERS: dict[Any, Any] = {Message: as_reply, Numeral: as_reply}
 
 ActionId = Annotated[str, Meta(min_length=1, max_length=128)]
 # The token is worked out from it, so it has to be too long to guess.
@@ -59,14 +65,8 @@ class ActionRequest(Struct, frozen=True):
     action: Action
 
 
-class Problem(Struct, frozen=True):
-    code: str
-    message: str
-    values: dict[str, str | int]
-
-
 class Refused(Struct, frozen=True):
-    error: Problem
+    error: schemas.Problem
     view: RoomView | None = None
 
 

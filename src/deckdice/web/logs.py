@@ -7,14 +7,14 @@ from typing import Any
 QUIET_SECONDS = 10
 
 
-class Discreet(logging.Formatter):
+class PrivateFormatter(logging.Formatter):
     def formatException(self, ei: Any) -> str:  # noqa: N802 - logging's name
         """Where it happened and what kind it was. An exception's own words may quote anything."""
         kind, _, frames = ei
         return "".join(traceback.format_tb(frames)) + getattr(kind, "__name__", "")
 
 
-class OnceInAWhile(logging.Filter):
+class RateLimit(logging.Filter):
     def __init__(self) -> None:
         super().__init__()
         self._said_at: dict[tuple[str, int], float] = {}
@@ -32,8 +32,8 @@ class OnceInAWhile(logging.Filter):
 
 def set_up() -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet("%(asctime)s %(levelname)s %(message)s"))
-    handler.addFilter(OnceInAWhile())
+    handler.setFormatter(PrivateFormatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(RateLimit())
     logging.basicConfig(handlers=[handler], force=True)
     # Otherwise a log on a full disk prints its own tracebacks, words and all.
     logging.raiseExceptions = False

@@ -6,9 +6,9 @@ from prometheus_client import CollectorRegistry, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from deckdice.rooms.service import Rooms
-from deckdice.rooms.tally import TALLY
-from deckdice.rooms.workers import LANES
+from deckdice.rooms.runtime.counters import COUNTERS
+from deckdice.rooms.runtime.service import Rooms
+from deckdice.rooms.runtime.workers import WORK_QUEUES
 from deckdice.web.refusals import REFUSED
 
 
@@ -22,21 +22,21 @@ class Figures(Collector):
         live = self._rooms.directory.live.values()
         for name, meaning, value in (
             ("connections", "Open connections", len(self._connections)),
-            ("devices", "Devices with a socket or a poll open", sum(len(room.audience) for room in live)),
+            ("devices", "Devices with a socket or a poll open", sum(len(room.watchers) for room in live)),
             ("rooms_loaded", "Rooms in this node's memory", len(live)),
             ("rooms_stored", "Rooms in the database", self._rooms.housekeeping.rooms_stored),
         ):
             yield GaugeMetricFamily(f"deckdice_{name}", meaning, value)
         for name, meaning, value in (
-            ("actions", "Actions by people that were stored", TALLY.actions),
-            ("due_work", "Computers' moves, deadlines and late seatings that were stored", TALLY.due_work),
-            ("conflicts", "Writes that lost to another node's", TALLY.conflicts),
-            ("repairs", "Times that damage was repaired", TALLY.repairs),
+            ("actions", "Actions by people that were stored", COUNTERS.actions),
+            ("due_work", "Computers' moves, deadlines and late seatings that were stored", COUNTERS.due_work),
+            ("conflicts", "Writes that lost to another node's", COUNTERS.conflicts),
+            ("repairs", "Times that damage was repaired", COUNTERS.repairs),
         ):
             yield CounterMetricFamily(f"deckdice_{name}", meaning, value)
         jobs = GaugeMetricFamily("deckdice_jobs", "Long work, running or waiting", labels=["kind"])
-        for lane in LANES:
-            jobs.add_metric([lane.name], lane.jobs)
+        for queue in WORK_QUEUES:
+            jobs.add_metric([queue.name], queue.jobs)
         yield jobs
         refusals = CounterMetricFamily("deckdice_refusals", "Requests refused or failed", labels=["status"])
         for status, count in REFUSED.items():

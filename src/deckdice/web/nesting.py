@@ -4,8 +4,9 @@ import re
 from typing import Any
 
 from litestar import Request
+from litestar.exceptions import InternalServerException
 
-from deckdice.rooms.errors import BadInput
+from deckdice.rooms.model.errors import BadInput
 
 DEEPEST = 32
 STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
@@ -25,6 +26,10 @@ def require_shallow(json: str | bytes) -> None:
 
 class ShallowRequest(Request[Any, Any, Any]):
     async def body(self) -> bytes:
-        body = await super().body()
+        try:
+            body = await super().body()
+        except InternalServerException:
+            # Litestar's way of saying that the client hung up part-way, which is no fault of ours to log.
+            raise BadInput("http.cut_short") from None
         require_shallow(body)
         return body

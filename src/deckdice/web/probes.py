@@ -9,7 +9,7 @@ from litestar.params import QueryParameter
 from msgspec import Struct
 
 from deckdice.web.api import LONGEST_POLL, REFUSALS, AnyRequest, rooms_of
-from deckdice.web.sockets import GONE, AnySocket, receive, wire_of
+from deckdice.web.sockets import GONE, AnySocket, receive
 
 ECHO_SECONDS = 10
 MOST_ECHOES = 20
@@ -38,7 +38,7 @@ async def check_socket(socket: AnySocket) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(ECHO_SECONDS):
                 for _ in range(MOST_ECHOES):
-                    text = await receive(wire_of(socket))
+                    text = await receive(socket)
                     if not isinstance(text, str) or len(text) > LONGEST_ECHO:
                         break
                     await socket.send_text(text)

@@ -6,12 +6,13 @@ from typing import Any
 
 import msgspec
 from litestar import Request, Response
-from litestar.exceptions import HTTPException, InternalServerException, SerializationException
+from litestar.exceptions import HTTPException, SerializationException
 
-from deckdice.games.game import BadOptions
-from deckdice.messages import Message, Refusal, say
-from deckdice.rooms.errors import BadInput, Busy, NoSuchRoom, NotAllowed, TooMany, UnknownToken
+from deckdice.games.core.game import BadOptions
+from deckdice.rooms.model.errors import BadInput, Busy, NoSuchRoom, NotAllowed, TooMany, UnknownToken
 from deckdice.storage.interface import Unavailable
+from deckdice.web.bodies import TYPE_ENCODERS
+from deckdice.wording.messages import Message, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -36,23 +37,21 @@ def explain(error: Exception) -> tuple[int, Message]:
 
 
 def _explain(error: Exception) -> tuple[int, Message]:
-    if isinstance(error, InternalServerException) and error.detail == "client disconnected prematurely":
-        return 400, say("http.unreadable", detail=error.detail)
     if isinstance(error, Refusal):
         return STATUSES.get(type(error), 409), error.reason
     if isinstance(error, Unavailable):
         log.error("The database is unavailable: %s", error)
-        return 503, say("http.unavailable")
+        return 503, Message("http.unavailable")
     if isinstance(error, HTTPException) and error.status_code in HTTP_CODES:
-        return error.status_code, say(HTTP_CODES[error.status_code])
+        return error.status_code, Message(HTTP_CODES[error.status_code])
     if isinstance(error, HTTPException) and error.status_code < 500:
         faults = error.extra if isinstance(error.extra, list) else []
         detail = "; ".join(f"{fault.get('key')}: {fault.get('message')}" for fault in faults) or error.detail
-        return error.status_code, say("http.unreadable", detail=_printable(detail))
+        return error.status_code, Message("http.unreadable", detail=_printable(detail))
     if isinstance(error, UNREADABLE):
-        return 400, say("http.unreadable", detail=_printable(str(error)))
+        return 400, Message("http.unreadable", detail=_printable(str(error)))
     log.error("A request failed", exc_info=error)
-    return 500, say("http.failed")
+    return 500, Message("http.failed")
 
 
 def refuse(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Message]]:
@@ -60,7 +59,7 @@ def refuse(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Me
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
     if isinstance(error, HTTPException):
         headers = error.headers
-    return Response({"error": reason}, status_code=status, headers=headers)
+    return Response({"error": reason}, status_code=status, headers=headers, type_encoders=TYPE_ENCODERS)
 
 
 def _printable(detail: str) -> str:

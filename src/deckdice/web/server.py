@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import socket
 from collections.abc import Callable
 from importlib import import_module
@@ -9,50 +10,22 @@ from importlib import import_module
 import uvicorn
 from prometheus_client import CollectorRegistry
 
-from deckdice.messages import Refusal, say
-from deckdice.rooms.rude import is_rude
-from deckdice.rooms.service import Rooms
+from deckdice.rooms.rules.rude import is_rude
+from deckdice.rooms.runtime.service import Rooms
 from deckdice.storage import storage_at
 from deckdice.web import addresses, logs, metrics, pages
 from deckdice.web.app import serving_app
 from deckdice.web.bodies import LARGEST_BODY
-from deckdice.web.connections import Sweeper, guarded_http, make_room_for
 from deckdice.web.headers import with_headers
-from deckdice.web.memory import Memory
+from deckdice.web.open_files import make_room_for
 from deckdice.web.settings import Settings
-from deckdice.web.wire import Wire
+from deckdice.web.uvicorn_internals import Server, guarded_http
+from deckdice.wording.catalogue import english
+from deckdice.wording.messages import Refusal
 
 BACKLOG = 2048
 # A tablet that drops off the Wi-Fi says no goodbye, so only an unanswered ping shows that it has gone.
 PING_INTERVAL = 5.0
-TICKS_BETWEEN_SWEEPS = 10  # of uvicorn's, which come ten to a second
-
-
-class Server(uvicorn.Server):
-    def __init__(
-        self, config: uvicorn.Config, rooms: Rooms, sweeper: Sweeper, ready: Callable[[], None]
-    ) -> None:
-        super().__init__(config)
-        self._rooms, self._sweeper, self._ready = rooms, sweeper, ready
-        self._memory = Memory()
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._rooms.storage.open()
-        await self._rooms.start()
-        await super().startup(sockets)
-        self._ready()
-
-    async def on_tick(self, counter: int) -> bool:
-        if counter % TICKS_BETWEEN_SWEEPS == 0:
-            self._sweeper.sweep(self.server_state.connections)
-            self._memory.follow(len(self.server_state.connections))
-        return await super().on_tick(counter)
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._rooms.release_watchers()
-        await super().shutdown(sockets)
-        await self._rooms.stop()
-        await self._rooms.storage.close()
 
 
 def serve(settings: Settings, ready: Callable[[int], None]) -> None:
@@ -68,7 +41,7 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
     config = uvicorn.Config(
         with_headers(serving_app(rooms, settings, registry)),
         http=guarded_http(make_room_for(limits.connections)),
-        ws=Wire,
+        ws="websockets-sansio",
         forwarded_allow_ips=settings.trusted_proxies,
         log_config=None,
         lifespan="off",
@@ -84,8 +57,9 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
         ws_per_message_deflate=False,
     )
     with _listen(settings.host, settings.port) as listener:
-        server = Server(config, rooms, Sweeper(limits.patience), lambda: ready(listener.getsockname()[1]))
-        metrics.watch(registry, rooms, server.server_state.connections)
+        server = Server(config, rooms, limits.patience, lambda: ready(listener.getsockname()[1]))
+        metrics.watch(registry, rooms, server.connections)
+        _collect_garbage_less()
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             runner.run(server.serve([listener]))
 
@@ -93,7 +67,16 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
 def _load_ahead() -> None:
     """What would otherwise be loaded on first use, and hold up a lesson's first results."""
     import_module("num2words")
-    is_rude(say("name.player", number=1).message)
+    is_rude(english("name.player", number=1))
+
+
+def _collect_garbage_less() -> None:
+    """At Python's usual settings the collector walks every connection many times a second, and finds nothing.
+
+    With 4,000 pupils that is enough to overload a core: see docs/performance.md.
+    """
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from deckdice.rooms.context import Timing
-from deckdice.rooms.service import MOST_ROOMS
+from deckdice.rooms.model.context import Timing
+from deckdice.rooms.runtime.service import MOST_ROOMS
 
 
 class Limits(Struct, frozen=True):

@@ -10,23 +10,24 @@ from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
-from deckdice.rooms.errors import TooMany
-from deckdice.rooms.live import LiveRoom
-from deckdice.rooms.service import Rooms
+from deckdice.rooms.model.errors import TooMany
+from deckdice.rooms.runtime.live import LiveRoom
+from deckdice.rooms.runtime.service import Rooms
+from deckdice.storage.interface import Unavailable
 from deckdice.web.allowances import Allowance
 from deckdice.web.bodies import ActionId, ActionRequest
 from deckdice.web.nesting import require_shallow
 from deckdice.web.refusals import UNREADABLE, explain
-from deckdice.web.wire import EXTENSION, Wire
+from deckdice.wording.encoding import encode_reply
+from deckdice.wording.messages import Refusal
 
 AnySocket = WebSocket[Any, Any, Any]
 
 HELLO_WAIT = 10
-# Messages that store nothing wait for nothing, so a stream of them would keep the event loop to itself.
-CHATTER = Allowance(burst=200, seconds_each=0.02)
+# A message that stores nothing is answered at once, so a stream of them could starve every other socket.
+IDLE_MESSAGES = Allowance(burst=200, seconds_each=0.02)
 GONE = (WebSocketDisconnect, OSError)
 
-_encode = msgspec.json.Encoder().encode
 _read_request = msgspec.json.Decoder(ActionRequest).decode
 
 
@@ -41,44 +42,33 @@ class Identified(msgspec.Struct):
 
 
 class Conversation:
-    def __init__(self, wire: Wire, rooms: Rooms, room: LiveRoom, device: str) -> None:
-        self._wire, self._rooms, self._room, self._device = wire, rooms, room, device
-        self._version = ""
-        self._receipt: dict[str, Any] = {}  # for an action that was stored, to go with the view that it made
+    def __init__(self, socket: AnySocket, rooms: Rooms, room: LiveRoom, device: str) -> None:
+        self._socket, self._rooms, self._room, self._device = socket, rooms, room, device
+        self._version = ""  # of the last view sent
+        self._changed = asyncio.Event()
+        self._sending = asyncio.Lock()
+        self._turned_away = False
 
     async def run(self) -> None:
-        wire = self._wire
-        with self._room.watching(self._device, self._push):
-            wire.on_writable = self._push
+        with self._room.watching(self._device, self._changed.set):
+            await self._send({"now": time.time()})
+            pushing = asyncio.create_task(self._push())
             try:
-                self._tell({"now": time.time()})
-                while True:
-                    if not wire.writable.is_set():
-                        await wire.writable.wait()
-                    text = await receive(wire)
-                    changed, reply = (
-                        (False, {"now": time.time()}) if text == "ping" else await self._act(text)
-                    )
-                    if self._receipt:
-                        self._tell(self._receipt)
-                    if changed:
-                        self._receipt = reply
-                        self._room.audience.wake([self._device])
-                    else:
-                        self._tell(reply)
-                        if CHATTER.used_up(self._device):
-                            raise TooMany("limit.work")
-                        CHATTER.spend(self._device)
+                while not self._turned_away:
+                    await self._answer(await receive(self._socket))
             finally:
-                wire.on_writable = None
+                pushing.cancel()
 
-    def _push(self) -> None:
-        # A device that is behind with its reading gets the latest view when it has caught up.
-        if self._wire.writable.is_set():
-            try:
-                self._tell(self._receipt)
-            except Exception as error:
-                _turn_away(self._wire, error)
+    async def _push(self) -> None:
+        with suppress(*GONE):
+            while not self._turned_away:
+                await self._changed.wait()
+                self._changed.clear()
+                await self._send({})
+
+    async def _answer(self, text: str | bytes) -> None:
+        changed, reply = (False, {"now": time.time()}) if text == "ping" else await self._act(text)
+        await self._send(reply, idle=not changed)
 
     async def _act(self, text: str | bytes) -> tuple[bool, dict[str, Any]]:
         try:
@@ -92,52 +82,58 @@ class Conversation:
             return False, {"id": _id_in(text), "status": status, "error": reason}
         return changed, {"id": request.id}
 
-    def _tell(self, message: dict[str, Any]) -> None:
-        """Send a message, with the view if that has changed since it was last sent."""
-        self._receipt = {}
-        view = self._room.view(self._device)
-        if view.version != self._version:
-            self._version, message["view"] = view.version, msgspec.Raw(view.json)
-        if message:
-            self._wire.write_text(_encode(message))
+    async def _send(self, message: dict[str, Any], idle: bool = False) -> None:
+        """Send a message, with the view if that has changed. A slow reader skips to the latest view."""
+        async with self._sending:
+            if self._turned_away:
+                return
+            try:
+                view = self._room.view(self._device)
+                if view.version != self._version:
+                    self._version, message["view"] = view.version, msgspec.Raw(view.json)
+                if message:
+                    await self._socket.send_text(encode_reply(message))
+                if idle:
+                    _count_idle_message(self._device)
+            except (Refusal, Unavailable) as error:
+                self._turned_away = True
+                await _turn_away(self._socket, error)
 
 
 @websocket("/api/rooms/{code:str}/socket")
 async def room_socket(socket: AnySocket, code: FromPath[str]) -> None:
-    wire = wire_of(socket)
     with suppress(TimeoutError, *GONE):
         await socket.accept()
         async with asyncio.timeout(HELLO_WAIT):
-            hello = await receive(wire)
+            hello = await receive(socket)
         try:
             token = msgspec.json.decode(hello, type=Hello).token
-            room, device = await socket.app.state.door.enter(socket, code, token)
-            # In a task of its own, each message need not be passed down through the framework's frames.
-            await asyncio.create_task(Conversation(wire, socket.app.state.rooms, room, device).run())
-        except WebSocketDisconnect:
+            room, device = await socket.app.state.access.enter(socket, code, token)
+            await Conversation(socket, socket.app.state.rooms, room, device).run()
+        except GONE:
             pass
         except Exception as error:
-            _turn_away(wire, error)
+            await _turn_away(socket, error)
 
 
-def wire_of(socket: AnySocket) -> Wire:
-    scope: Any = socket.scope
-    wire: Wire = scope["extensions"][EXTENSION]["wire"]
-    return wire
-
-
-async def receive(wire: Wire) -> str | bytes:
-    event: Any = await wire.receive()
+async def receive(socket: AnySocket) -> str | bytes:
+    event: Any = await socket.receive()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="closed")
     text: str | bytes = event.get("text") or event.get("bytes") or ""
     return text
 
 
-def _turn_away(wire: Wire, error: Exception) -> None:
+def _count_idle_message(device: str) -> None:
+    if IDLE_MESSAGES.used_up(device):
+        raise TooMany("limit.work")
+    IDLE_MESSAGES.spend(device)
+
+
+async def _turn_away(socket: AnySocket, error: Exception) -> None:
     status, reason = explain(error)
-    wire.write_text(_encode({"status": status, "error": reason}))
-    wire.hang_up()
+    await socket.send_text(encode_reply({"status": status, "error": reason}))
+    await socket.close()
 
 
 def _id_in(text: str | bytes) -> str | int | None:

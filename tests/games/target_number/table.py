@@ -2,13 +2,12 @@
 
 from random import Random
 
-import msgspec
-
-from deckdice.games.game import Seat, Seating
-from deckdice.games.results import CarryOn
+from deckdice.games.core.game import Seat, Seating
+from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number.game import TargetNumber
 from deckdice.games.target_number.moves import Answer, Pass
 from deckdice.games.target_number.state import TargetState, TargetWork
+from deckdice.wording.encoding import decode_data, encode_data
 
 GAME = TargetNumber()
 DEAL = {"cards": [2, 3, 8, 8, 9], "target": 4}
@@ -25,16 +24,16 @@ class Table:
 
     def play(self, *moves, seat=0):
         for move in moves:
-            applied = GAME.apply(self.state, seat, move, self.chance, self.work.get(seat))
+            applied = GAME.apply_with_work(self.state, seat, move, self.chance, self.work.get(seat))
             self.state, self.work[seat] = applied.state, applied.work
             self.marks += applied.marks
-            stored = msgspec.json.encode((self.state, applied.work))
-            read = msgspec.json.decode(stored, type=tuple[TargetState, TargetWork | None])
+            stored = encode_data((self.state, applied.work))
+            read = decode_data(stored, tuple[TargetState, TargetWork | None])
             assert read == (self.state, applied.work)
         return self.view(seat)
 
     def view(self, seat=0):
-        return GAME.view(self.state, seat, self.work.get(seat))
+        return GAME.view_with_work(self.state, seat, self.work.get(seat))
 
     def solve(self, seat=0):
         return self.play(Answer(self.state.deal.ways[0].expression), seat=seat)

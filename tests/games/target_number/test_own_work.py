@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
-from deckdice.games.game import IllegalMove, Mark
+from deckdice.games.core.game import IllegalMove
 from deckdice.games.target_number.moves import MOST_STEPS, Answer, AskHint, Factorial, Merge, Pass, Undo
+from deckdice.learning.evidence import Mark
+from deckdice.wording.catalogue import in_english
 from tests.games.target_number.table import RIGHT, Table
 
 TAPS = Merge(4, "-", 1), Merge(2, "/", 3), Merge(5, "*", 6), Merge(7, "-", 0)
@@ -52,7 +54,7 @@ def test_a_double_tap_counts_once():
 def test_a_refused_step_gets_a_message_and_is_not_taken(move, says):
     table = Table(numbers="whole")
     work = table.play(move).work
-    assert says in work.verdict.message
+    assert says in in_english(work.verdict)
     assert (work.steps, table.marks) == ((), [])
 
 
@@ -60,7 +62,7 @@ def test_the_target_too_soon_and_a_wrong_last_tile():
     table = Table()
     assert table.play(Merge(2, "/", 0)).work.verdict.code == "target.keep_going"
     work = table.play(Merge(5, "+", 1), Merge(6, "+", 3), Merge(7, "+", 4)).work
-    assert (work.verdict.message, work.dead_end) == ("This makes 24, not 4.", True)
+    assert (in_english(work.verdict), work.dead_end) == ("This makes 24, not 4.", True)
 
 
 def test_a_junior_needs_three_cards():
@@ -86,7 +88,7 @@ def test_work_from_an_earlier_round_is_gone():
 
 def test_hints_climb_from_a_tip_to_the_solution_which_is_a_pass():
     table = Table([None, None])
-    with pytest.raises(IllegalMove, match="smaller hint"):
+    with pytest.raises(IllegalMove, match=r"target\.hint\.too_soon"):
         table.play(AskHint("step"))
     rungs = []
     while rung := table.view().work.next_hint:
@@ -105,7 +107,7 @@ def test_hints_can_be_off():
 def test_a_hint_names_the_step_that_went_astray():
     work = Table().play(Merge(4, "-", 1), Merge(2, "*", 3), Merge(6, "*", 0), AskHint("check")).work
     assert (work.hint.keep, work.dead_end) == (1, True)
-    assert "8 × 8 = 64" in work.hint.text.message
+    assert "8 × 8 = 64" in in_english(work.hint.text)
 
 
 @pytest.mark.parametrize(

@@ -6,11 +6,13 @@ from statistics import median
 import msgspec
 import pytest
 
-from deckdice.games.game import BadOptions, IllegalMove, Mind, Seat
-from deckdice.games.results import CarryOn
+from deckdice.games.core.game import BadOptions, Computer, IllegalMove, Seat
+from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number import check
 from deckdice.games.target_number.computer import attempt
 from deckdice.games.target_number.moves import Answer, AskHint, Claim, Merge, Pass, Release
+from deckdice.wording.catalogue import in_english
+from deckdice.wording.encoding import encode_data
 from tests.games.target_number.table import GAME, RIGHT, Table
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -31,7 +33,7 @@ def test_together_every_right_answer_earns_cards_and_none_is_given_away():
     table = Table([None] * 3, winning="together")
     table.play(RIGHT)
     for seat in (1, None):
-        assert b"(" not in msgspec.json.encode(table.view(seat))
+        assert b"(" not in encode_data(table.view(seat))
     table.play(Pass(), seat=1)
     view = table.play(RIGHT, seat=2)
     assert (view.phase, view.totals) == ("results", ("6", "0", "6"))
@@ -73,12 +75,12 @@ def test_a_late_pupil_joins_in_and_a_full_class_stays_small():
     for seat in range(200):
         table.play(RIGHT, seat=seat)
     assert table.view(199).totals == ("6",) * 200
-    assert len(msgspec.json.encode(table.state)) < 4500
+    assert len(encode_data(table.state)) < 4500
 
 
 def test_on_one_screen_a_deal_is_claimed_before_it_is_answered():
     table = Table([None, None], shared_screen=True)
-    with pytest.raises(IllegalMove, match="who is answering"):
+    with pytest.raises(IllegalMove, match=r"target\.claim_first"):
         table.play(RIGHT)
     table.play(Claim(), Claim(), Merge(4, "-", 1), seat=1)
     assert GAME.holder(table.state) == 1
@@ -120,7 +122,7 @@ def test_one_deck_gives_six_possible_deals_mostly_of_the_band_wanted(junior, ope
         while (view := table.view()).phase != "over":
             dealt += [*view.cards, view.target]
             bands[view.band] += 1
-            sent = msgspec.json.encode((view, GAME.recall(table.state, 0))).decode()
+            sent = encode_data((view, GAME.recall(table.state, 0))).decode()
             assert not any(f'"{card}"' in sent for card in table.state.deck)
             for way in table.state.deal.ways:
                 assert check(way.expression, view.deal.cards, view.deal.target, view.options.rules).correct
@@ -146,8 +148,9 @@ def test_a_shared_deal_comes_out_of_the_deck():
     ],
 )
 def test_unplayable_options_are_refused(options, says):
-    with pytest.raises(BadOptions, match=says):
+    with pytest.raises(BadOptions) as refusal:
         Table(**options)
+    assert says in in_english(refusal.value.reason)
 
 
 def test_adaptive_deals_follow_the_player():
@@ -173,7 +176,9 @@ def test_a_table_of_computers_finishes(options):
     table = Table(LEVELS, deal=None, **options)
     while waiting := GAME.waiting_on(table.state):
         seat = waiting[-1]
-        table.play(GAME.choose(GAME.recall(table.state, seat), Mind(LEVELS[seat]), table.chance), seat=seat)
+        table.play(
+            GAME.choose(GAME.recall(table.state, seat), Computer(LEVELS[seat]), table.chance), seat=seat
+        )
     assert sum(GAME.scores(table.state).totals) >= 30
     assert not table.marks
 
@@ -192,4 +197,4 @@ def test_better_computers_are_quicker_and_harder_deals_take_longer():
 
 def test_a_computer_thinks_as_long_when_asked_again_or_hurried():
     state = Table([None, "hard"]).state
-    assert len({GAME.pause(state, 1, Mind("hard"), quick, Random(quick)) for quick in (False, True)}) == 1
+    assert len({GAME.pause(state, 1, Computer("hard"), quick, Random(quick)) for quick in (False, True)}) == 1

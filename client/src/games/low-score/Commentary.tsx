@@ -1,11 +1,11 @@
 import type { LowScoreView } from "../../api/types";
 import { chime } from "../../device/sounds";
 import { announce } from "../../device/voice";
-import { about } from "../../room/seats";
-import { t } from "../../text";
+import type { TableProps } from "../../table/game";
+import { about } from "../../table/seats";
+import { useEvents } from "../../table/useEvents";
 import { arrive } from "../../ui/motion";
-import type { TableProps } from "../game";
-import { useEvents } from "../useEvents";
+import { t } from "../../wording/text";
 import { nameCard } from "./cards";
 
 export function Commentary({ table, game }: TableProps<LowScoreView>) {

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { LowScoreView } from "../../api/types";
-import { useMoves } from "../../room/context";
-import { Guide, Prompt } from "../../room/Prompt";
-import { about, nameOf } from "../../room/seats";
-import { list, t } from "../../text";
+import { useMoves } from "../../table/context";
+import type { TableProps } from "../../table/game";
+import { Guide, Prompt } from "../../table/Prompt";
+import { about, nameOf } from "../../table/seats";
 import { Button } from "../../ui/Button";
 import { arrive } from "../../ui/motion";
-import type { TableProps } from "../game";
+import { list, t } from "../../wording/text";
 import { nameCard } from "./cards";
 import { Hand } from "./Hand";
 

@@ -1,8 +1,8 @@
 import type { LowScoreView, TableView } from "../../api/types";
-import { Total } from "../../room/RoundResults";
-import { NameTag } from "../../room/seats";
-import { t } from "../../text";
+import { Total } from "../../table/RoundResults";
+import { NameTag } from "../../table/seats";
 import { classes } from "../../ui/classes";
+import { t } from "../../wording/text";
 import { GameCard, nameCard } from "./cards";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { LowScoreView } from "../../api/types";
-import { RoundResults, Total } from "../../room/RoundResults";
-import { about, NameTag } from "../../room/seats";
-import { SeatRow } from "../../teacher/SeatRow";
-import { t } from "../../text";
+import type { TableProps } from "../../table/game";
+import { RoundResults, Total } from "../../table/RoundResults";
+import { SeatRow } from "../../table/SeatRow";
+import { about, NameTag } from "../../table/seats";
 import { Maths } from "../../ui/Maths";
-import type { TableProps } from "../game";
+import { t } from "../../wording/text";
 import { Cards } from "./cards";
 
 export function Results({ table, game }: TableProps<LowScoreView>) {

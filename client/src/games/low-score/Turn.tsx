@@ -1,14 +1,14 @@
 import type { LowScoreView } from "../../api/types";
-import { useMoves } from "../../room/context";
-import { Prompt } from "../../room/Prompt";
-import { about } from "../../room/seats";
-import { t } from "../../text";
+import { useMoves } from "../../table/context";
+import type { TableProps } from "../../table/game";
+import { Prompt } from "../../table/Prompt";
+import { about } from "../../table/seats";
 import { classes } from "../../ui/classes";
-import type { TableProps } from "../game";
+import { t } from "../../wording/text";
 import { GameCard, nameCard } from "./cards";
 import { Hand } from "./Hand";
 
-export function stepOf({ table, game }: TableProps<LowScoreView>): string {
+export function stepOf({ table, game }: TableProps<LowScoreView>) {
   if (!table.mine.includes(game.player)) return "watch";
   if (game.held) return game.held.source === "draw" ? "drawn" : "taken";
   return game.must_draw ? "must_draw" : "choose";

@@ -1,9 +1,15 @@
+import type { LowScoreOptions } from "../../api/types";
+import type { SheetUi } from "../../table/game";
+import { Chips } from "../../ui/fields";
+import "./low-score.css";
+import play from "@python/games/low_score/wording/play.ftl";
+import teaching from "@python/games/low_score/wording/teaching.ftl";
 import type { LowScoreView } from "../../api/types";
-import { about } from "../../room/seats";
-import { t } from "../../text";
+import type { GameUi } from "../../table/game";
+import { about } from "../../table/seats";
 import { Card } from "../../ui/Card";
 import { range } from "../../ui/fields";
-import type { GameUi } from "../game";
+import { t } from "../../wording/text";
 import { Commentary } from "./Commentary";
 import { Picture, Results } from "./Results";
 import { Table } from "./Table";
@@ -16,14 +22,29 @@ const Art = () => (
   </div>
 );
 
+const DeckFields: SheetUi["Fields"] = ({ settings, change }) => (
+  <Chips
+    label={t("paper.deck")}
+    value={settings.deck}
+    choices={([40, 54] as const).map((size) => [size, t(`paper.deck.${size}`)])}
+    onChange={(deck) => change({ deck })}
+  />
+);
+
 export const lowScore: GameUi<LowScoreView> = {
   name: "low-score",
   prefix: "low",
+  wording: [play, teaching],
   fields: [
     { key: "cards", values: () => ["whole", "halves", "mixed"] },
     { key: "rounds", stepper: true, values: () => range(1, 10) },
     { key: "calls", values: () => ["any_time", "after_circuit"] },
     { key: "sums", values: () => ["off", "own", "all"] },
+  ],
+  sheets: [
+    { name: "deck", defaults: { deck: 40 }, Fields: DeckFields },
+    { name: "low-score", follows: ["cards", "rounds", "calls"], scored: true },
+    { name: "fractions" },
   ],
   Art,
   Table,
@@ -32,10 +53,13 @@ export const lowScore: GameUi<LowScoreView> = {
   Commentary,
   ending: ({ table, game: { caller } }) =>
     caller === null ? t("low.ran_out") : about(table, caller, "low.event.called"),
-  reminder: ({ cards, calls }) => [
-    t("low.reminder.aim"),
-    t(`low.option.cards.${cards}.tip`),
-    t(`low.reminder.${calls}`),
-    t("low.reminder.risk"),
-  ],
+  reminder(options) {
+    const { cards, calls } = options as LowScoreOptions;
+    return [
+      t("low.reminder.aim"),
+      t(`low.option.cards.${cards}.tip`),
+      t(`low.reminder.${calls}`),
+      t("low.reminder.risk"),
+    ];
+  },
 };

@@ -2,14 +2,14 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board as BoardState, NastyView, TableView } from "../../api/types";
 import { usingKeyboard } from "../../device/focus";
-import { settings } from "../../device/settings";
-import { useMoves } from "../../room/context";
-import { Total } from "../../room/RoundResults";
-import { NameTag, nameOf } from "../../room/seats";
-import { t } from "../../text";
+import { useMoves } from "../../table/context";
+import { Total } from "../../table/RoundResults";
+import { NameTag, nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
+import { t } from "../../wording/text";
 import { digitValue, placeName, placeOf, worth } from "./places";
+import { display } from "./settings";
 
 const LETTER_WIDTH = 0.5; // of the font size, on average
 
@@ -24,7 +24,7 @@ interface SquaresProps {
 }
 
 export function Squares({ board, decimals, headings, spot, place, point }: SquaresProps) {
-  const { headings: style, markPassed } = settings.useValue();
+  const { headings: style, markPassed } = display.useValue();
   const places = board.digits.map((_, square) => placeOf(square, { squares: board.digits.length, decimals }));
   const [row, wordsFit] = useRoomFor(
     Math.max(
@@ -111,7 +111,7 @@ interface BoardProps {
 
 export function Board({ table, game, seat, front, small }: BoardProps) {
   const { offer } = useMoves();
-  const { digitValues } = settings.useValue();
+  const { digitValues } = display.useValue();
   const [pointed, setPointed] = useState<number | null>(null);
   const board = game.boards[seat] as BoardState;
   const give = offer("give", (move) => move.to === seat);

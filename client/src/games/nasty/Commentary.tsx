@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NastyView } from "../../api/types";
-import { settings } from "../../device/settings";
 import { chime } from "../../device/sounds";
 import { announce } from "../../device/voice";
-import { about, isYou, nameOf } from "../../room/seats";
+import type { TableProps } from "../../table/game";
+import { about, isYou, nameOf } from "../../table/seats";
+import { useEvents } from "../../table/useEvents";
 import { arrive } from "../../ui/motion";
-import type { TableProps } from "../game";
-import { useEvents } from "../useEvents";
 import { Die } from "./Die";
 import { placeName, placeOf } from "./places";
+import { display } from "./settings";
 
 const LARGE_DIE_MS = 1500;
 
@@ -26,7 +26,7 @@ export function Commentary({ table, game }: TableProps<NastyView>) {
       chime("roll");
       // A player's own roll, and a digit passed to them, are in the prompt already.
       if (!mine) announce(about(table, seat, "nasty.event.rolled", { digit }));
-      if (settings.get().largeDie) setRoll({ digit, id: game.event_count });
+      if (display.get().largeDie) setRoll({ digit, id: game.event_count });
       return;
     }
     setRoll(null);

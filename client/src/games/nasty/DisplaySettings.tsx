@@ -1,23 +1,26 @@
-import { settings } from "../../device/settings";
-import { t } from "../../text";
 import { Chips, Switch } from "../../ui/fields";
+import { t } from "../../wording/text";
+import { display } from "./settings";
 
 export function DisplaySettings() {
-  const now = settings.useValue();
+  const now = display.useValue();
   return (
     <>
       <Chips
-        label={t("settings.headings")}
+        label={t("nasty.settings.headings")}
         value={now.headings}
-        choices={(["auto", "words", "numbers", "none"] as const).map((v) => [v, t(`settings.headings.${v}`)])}
-        onChange={(headings) => settings.set({ headings })}
+        choices={(["auto", "words", "numbers", "none"] as const).map((v) => [
+          v,
+          t(`nasty.settings.headings.${v}`),
+        ])}
+        onChange={(headings) => display.set({ headings })}
       />
       {(["digitValues", "markPassed", "largeDie"] as const).map((key) => (
         <Switch
           key={key}
-          label={t(`settings.${key}`)}
+          label={t(`nasty.settings.${key}`)}
           value={now[key]}
-          onChange={(value) => settings.set({ [key]: value })}
+          onChange={(value) => display.set({ [key]: value })}
         />
       ))}
     </>

@@ -1,9 +1,9 @@
 import type { NastyView } from "../../api/types";
-import { RoundResults, Total } from "../../room/RoundResults";
-import { NameTag } from "../../room/seats";
-import { SeatRow } from "../../teacher/SeatRow";
-import { t } from "../../text";
-import type { TableProps } from "../game";
+import type { TableProps } from "../../table/game";
+import { RoundResults, Total } from "../../table/RoundResults";
+import { SeatRow } from "../../table/SeatRow";
+import { NameTag } from "../../table/seats";
+import { t } from "../../wording/text";
 import { Squares } from "./Board";
 
 export function Results({ table, game }: TableProps<NastyView>) {

@@ -1,10 +1,10 @@
-import type { NastyView, TableView } from "../../api/types";
-import { useMoves } from "../../room/context";
-import { Guide, Prompt } from "../../room/Prompt";
-import { about, nameOf } from "../../room/seats";
-import { t } from "../../text";
+import type { NastyView } from "../../api/types";
+import { useMoves } from "../../table/context";
+import type { TableProps } from "../../table/game";
+import { Guide, Prompt } from "../../table/Prompt";
+import { about, nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
-import type { TableProps } from "../game";
+import { t } from "../../wording/text";
 import { Board } from "./Board";
 import { Die } from "./Die";
 
@@ -14,11 +14,15 @@ export function Table({ table, game }: TableProps<NastyView>) {
   const { offer } = useMoves();
   const roll = offer("roll");
   const yours = table.mine.includes(game.actor);
-  const step = !yours
-    ? "watch"
-    : game.phase !== "decide"
-      ? game.phase
-      : choiceOf(offer("place"), offer("give"));
+  const phase = game.phase as "roll" | "decide" | "passed";
+  const step = !yours ? "watch" : phase !== "decide" ? phase : choiceOf(offer("place"), offer("give"));
+  const values = { digit: game.digit ?? "", giver: nameOf(table, game.roller) };
+  const prompt = about(
+    table,
+    game.actor,
+    step === "watch" ? `nasty.watch.${phase}` : `nasty.prompt.${step}`,
+    values,
+  );
   const front = table.mine.length === 1 ? (table.mine[0] as number) : game.actor;
   const crowd = game.boards.length > SIDE_BY_SIDE;
   // In a crowd every board keeps its place in the grid, and the one in play is shown large as well.
@@ -44,7 +48,7 @@ export function Table({ table, game }: TableProps<NastyView>) {
           <Die key={game.event_count} digit={game.digit} kind={game.options.die} />
           {roll && <span>{t("nasty.roll")}</span>}
         </button>
-        <Prompt yours={yours} text={prompt(table, game, step)} />
+        <Prompt yours={yours} text={prompt} />
       </div>
       {crowd && <Board {...shared} seat={front} front />}
       <div class="boards">
@@ -64,9 +68,3 @@ export function Table({ table, game }: TableProps<NastyView>) {
 
 const choiceOf = (keep: unknown, give: unknown) =>
   keep && !give ? "must_keep" : give && !keep ? "must_pass" : "decide";
-
-function prompt(table: TableView, game: NastyView, step: string): string {
-  const values = { digit: game.digit ?? "", giver: nameOf(table, game.roller) };
-  if (step !== "watch") return about(table, game.actor, `nasty.prompt.${step}`, values);
-  return about(table, game.actor, `nasty.watch.${game.phase}`, values);
-}

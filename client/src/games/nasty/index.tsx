@@ -1,7 +1,10 @@
+import "./nasty.css";
+import play from "@python/games/nasty/wording/play.ftl";
+import teaching from "@python/games/nasty/wording/teaching.ftl";
 import type { NastyOptions, NastyView } from "../../api/types";
-import { t } from "../../text";
+import type { GameUi } from "../../table/game";
 import { range } from "../../ui/fields";
-import type { GameUi } from "../game";
+import { t } from "../../wording/text";
 import { Squares } from "./Board";
 import { Commentary } from "./Commentary";
 import { Die } from "./Die";
@@ -19,6 +22,7 @@ const Art = () => (
 export const nasty: GameUi<NastyView> = {
   name: "nasty",
   prefix: "nasty",
+  wording: [play, teaching],
   fields: [
     { key: "goal", values: () => ["largest", "smallest", "average"] },
     { key: "squares", stepper: true, values: () => range(2, 6) },
@@ -28,6 +32,9 @@ export const nasty: GameUi<NastyView> = {
     { key: "die", values: () => ["0-9", "1-6"] },
     { key: "nastiness", values: () => ["level", "kind", "mild", "nasty"] },
     { key: "sums" },
+  ],
+  sheets: [
+    { name: "nasty", follows: ["goal", "squares", "decimals", "rounds", "pass_limit", "die"], scored: true },
   ],
   Art,
   Table,

@@ -1,5 +1,5 @@
 import type { NastyOptions } from "../../api/types";
-import { t } from "../../text";
+import { t } from "../../wording/text";
 
 /** A square's power of ten. */
 export const placeOf = (square: number, { squares, decimals }: Pick<NastyOptions, "squares" | "decimals">) =>

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
 import type { TargetView, Tile, Working } from "../../api/types";
 import { chime } from "../../device/sounds";
-import { useMoves } from "../../room/context";
-import { t } from "../../text";
+import { useMoves } from "../../table/context";
 import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
+import { signName } from "../../wording/maths";
+import { t } from "../../wording/text";
+import type { Operation } from "./Deal";
 import { NumberCard, SIGNS } from "./Deal";
-
-type Sign = keyof typeof SIGNS;
 
 interface Picked {
   left?: Tile;
-  sign?: Exclude<Sign, "!">;
+  sign?: Exclude<Operation, "!">;
   right?: Tile;
 }
 
@@ -36,7 +36,7 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
     else if (tile.id === right?.id) pick({ left, sign });
     else pick(left ? { ...picked, right: tile } : { ...picked, left: tile });
   }
-  function tapSign(tapped: Sign) {
+  function tapSign(tapped: Operation) {
     if (tapped !== "!") return pick({ ...picked, sign: tapped === sign ? undefined : tapped });
     if (left) make(seat, { type: "factorial", tile: left.id }).then(() => setPicked({}));
   }
@@ -72,7 +72,7 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
             type="button"
             class={classes("button sign", { power: operation === "^" })}
             aria-pressed={operation === sign}
-            aria-label={t(`sign.${SIGNS[operation]}`)}
+            aria-label={signName(SIGNS[operation])}
             disabled={operation === "!" && (!left || Boolean(right))}
             onClick={() => tapSign(operation)}
           >

@@ -1,7 +1,9 @@
-import { t } from "../../text";
 import { Card } from "../../ui/Card";
+import { t } from "../../wording/text";
 
-export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "^", "!": "!" };
+export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "^", "!": "!" } as const;
+
+export type Operation = keyof typeof SIGNS;
 
 export const numberOn = (card: string): string => (card.startsWith("A") ? "1" : card.slice(0, -1));
 

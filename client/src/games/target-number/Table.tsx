@@ -2,15 +2,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { TargetView } from "../../api/types";
 import { chime } from "../../device/sounds";
 import { announce } from "../../device/voice";
-import { Clock } from "../../room/Clock";
-import { useMoves } from "../../room/context";
-import { Guide, Prompt } from "../../room/Prompt";
-import { about, NameTag, nameOf } from "../../room/seats";
-import { WhoDialog } from "../../room/WhoDialog";
-import { list, t } from "../../text";
+import { Clock } from "../../table/Clock";
+import { useMoves } from "../../table/context";
+import type { TableProps } from "../../table/game";
+import { Guide, Prompt } from "../../table/Prompt";
+import { about, NameTag, nameOf } from "../../table/seats";
+import { WhoDialog } from "../../table/WhoDialog";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
-import type { TableProps } from "../game";
+import { list, t } from "../../wording/text";
 import { NumberCard, numberOn, Target } from "./Deal";
 import { HintButton, PassButton, Remark, Workbench } from "./Workbench";
 
@@ -19,13 +19,14 @@ export const FEW = 6;
 export function Table(props: TableProps<TargetView>) {
   const { table, game } = props;
   const seat = game.claiming ? game.claimant : (table.mine[0] as number);
-  const working = seat !== null && game.statuses[seat] === "thinking";
+  const status = seat === null ? undefined : game.statuses[seat];
+  const working = seat !== null && status === "thinking";
   const values = { target: game.deal.target, count: game.fewest_cards };
   const task = game.options.junior ? "junior" : "all";
   const text =
-    seat === null
+    seat === null || !status
       ? t(`target.prompt.claim_${task}`, values)
-      : about(table, seat, `target.prompt.${working ? task : game.statuses[seat]}`, values);
+      : about(table, seat, `target.prompt.${status === "thinking" ? task : status}`, values);
   return (
     <div class="target-number">
       <Players {...props} />
@@ -74,7 +75,7 @@ function Claiming({ table, game }: TableProps<TargetView>) {
 }
 
 export const Status = ({ status }: { status: TargetView["statuses"][number] | undefined }) =>
-  status === "thinking" ? null : (
+  !status || status === "thinking" ? null : (
     <span class={`badge ${status}`}>
       {status === "solved" && <Icon name="tick" />}
       {t(`target.status.${status}`)}

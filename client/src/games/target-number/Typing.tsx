@@ -1,8 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import type { TargetView, Working } from "../../api/types";
-import { useMoves } from "../../room/context";
-import { t } from "../../text";
+import { useMoves } from "../../table/context";
 import { Button } from "../../ui/Button";
+import { signName } from "../../wording/maths";
+import { t } from "../../wording/text";
 import { NumberCard, SIGNS } from "./Deal";
 
 const LONGEST = 1000;
@@ -55,12 +56,12 @@ export function Typing({ game, work, seat }: { game: TargetView; work: Working; 
         <Button kind="primary">{t("sum.check")}</Button>
       </div>
       <div class="signs">
-        {[...game.operations.map((operation) => SIGNS[operation]), "(", ")"].map((sign) => (
+        {[...game.operations.map((operation) => SIGNS[operation]), "(" as const, ")" as const].map((sign) => (
           <button
             key={sign}
             type="button"
             class="button"
-            aria-label={t(`sign.${sign}`)}
+            aria-label={signName(sign)}
             onClick={() => insert(sign)}
           >
             {sign}

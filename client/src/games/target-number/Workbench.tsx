@@ -1,13 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TargetView, Working } from "../../api/types";
 import { announce } from "../../device/voice";
-import { useMoves, useRoom } from "../../room/context";
-import { Guide } from "../../room/Prompt";
-import { say, t } from "../../text";
+import { useMoves, useRoom } from "../../table/context";
+import { Guide } from "../../table/Prompt";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Maths } from "../../ui/Maths";
+import { say, t } from "../../wording/text";
 import { Builder } from "./Builder";
 import { Typing } from "./Typing";
 

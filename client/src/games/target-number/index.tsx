@@ -1,8 +1,15 @@
+import type { SheetUi } from "../../table/game";
+import { Chips, counted, Stepper } from "../../ui/fields";
+import type { Operation } from "./Deal";
+import "./target-number.css";
+import deals from "@python/games/target_number/wording/deals.ftl";
+import play from "@python/games/target_number/wording/play.ftl";
+import teaching from "@python/games/target_number/wording/teaching.ftl";
 import type { TargetDeal, TargetOptions, TargetView } from "../../api/types";
-import { t } from "../../text";
+import type { GameUi } from "../../table/game";
 import { Card } from "../../ui/Card";
 import { range } from "../../ui/fields";
-import type { GameUi } from "../game";
+import { t } from "../../wording/text";
 import { Deal, SIGNS } from "./Deal";
 import { fromLink } from "./link";
 import { Picture, Results } from "./Results";
@@ -18,19 +25,49 @@ const Art = () => (
   </div>
 );
 
+const WorksheetFields: SheetUi["Fields"] = ({ settings, change }) => (
+  <>
+    <Chips
+      label={t("paper.difficulty")}
+      value={settings.difficulty}
+      choices={(["easy", "medium", "hard"] as const).map((level) => [level, t(`level.${level}`)])}
+      onChange={(difficulty) => change({ difficulty })}
+    />
+    <Stepper
+      label={t("paper.pages")}
+      value={settings.pages}
+      choices={counted(1, 4)}
+      onChange={(pages) => change({ pages })}
+    />
+  </>
+);
+
 export const targetNumber: GameUi<TargetView> = {
   name: "target-number",
   prefix: "target",
   practice: { difficulty: "adaptive" },
+  wording: [play, deals, teaching],
   fields: [
     { key: "difficulty", values: () => ["any", "easy", "medium", "hard", "adaptive"] },
     { key: "winning", values: () => ["race", "together"] },
-    { key: "operations", values: () => ["+-", "+-*", "+-/", "+-*/"] },
+    {
+      key: "operations",
+      values: () => ["+-", "+-*", "+-/", "+-*/"],
+      show: (operations) => Array.from(operations, (sign) => SIGNS[sign as Operation]).join(" "),
+    },
     { key: "numbers", values: () => ["whole", "integers", "fractions"] },
     { key: "minutes", stepper: true, values: () => [null, ...range(1, 15)] },
     { key: "junior" },
     { key: "advanced" },
     { key: "hints" },
+  ],
+  sheets: [
+    {
+      name: "target-number",
+      follows: ["operations", "numbers", "junior"],
+      defaults: { difficulty: "medium", pages: 1 },
+      Fields: WorksheetFields,
+    },
   ],
   Art,
   Table,

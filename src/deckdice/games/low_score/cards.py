@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from deckdice.games.low_score.options import Pack
+from deckdice.wording.numerals import Numeral, mixed
 
 WHOLE = 12
 HAND = 4
@@ -36,8 +37,9 @@ def hand_value(cards: Iterable[str], pack: Pack) -> int:
     return sum(VALUES[pack][card] for card in cards)
 
 
+def numeral(twelfths: int) -> Numeral:
+    return Numeral(Fraction(twelfths, WHOLE))
+
+
 def mixed_number(twelfths: int) -> str:
-    whole, rest = divmod(twelfths, WHOLE)
-    if not rest:
-        return str(whole)
-    return f"{whole} {Fraction(rest, WHOLE)}" if whole else str(Fraction(rest, WHOLE))
+    return mixed(Fraction(twelfths, WHOLE))

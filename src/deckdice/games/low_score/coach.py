@@ -9,7 +9,7 @@ from deckdice.games.low_score.computer.knowledge import Knowledge, swapped
 from deckdice.games.low_score.moves import Called, Discarded, Drew, Swapped, Took
 from deckdice.games.low_score.rules import CIRCUITS_WITHOUT_DRAW
 from deckdice.games.low_score.state import LowScoreState
-from deckdice.messages import Message, say
+from deckdice.wording.messages import Message, Value
 
 CLEAR_SLIP = WHOLE  # anything cheaper is a matter of taste
 CLEAR_SLIP_IN_CALLING = 2 * WHOLE  # wider, since it rests on guessing other hands
@@ -59,17 +59,17 @@ def _pick_up(expert: Expert, *, took: bool) -> Iterator[Lesson]:
     for_taking = expert.cost_of_drawing() - expert.cost_of_taking()
     gain = for_taking if took else -for_taking
     lower = sum(count for value, count in knowledge.unseen.items() if value < offered)
-    if gain <= -CLEAR_SLIP:
-        lesson = "should_draw" if took else "should_take"
-    elif gain > 0 and (took or lower):
-        lesson = "good_take" if took else "good_draw"
+    if gain <= -CLEAR_SLIP and took:
+        code = "coach.low.should_draw" if lower else "coach.low.no_gain"
+    elif gain <= -CLEAR_SLIP:
+        code = "coach.low.should_take" if lower else "coach.low.should_take_lowest"
+    elif gain > 0 and took:
+        code = "coach.low.good_take" if lower else "coach.low.good_take_lowest"
+    elif gain > 0 and lower:
+        code = "coach.low.good_draw"
     else:
         return
-    if not lower and lesson in ("should_take", "good_take"):
-        lesson += "_lowest"
-    elif not lower:
-        lesson = "no_gain"
-    yield Lesson(gain < 0, abs(gain), _say(lesson, knowledge, offered, count=lower))
+    yield Lesson(gain < 0, abs(gain), _say(code, knowledge, offered, count=lower))
 
 
 def _put_down(expert: Expert, position: int | None) -> Iterator[Lesson]:
@@ -81,52 +81,54 @@ def _put_down(expert: Expert, position: int | None) -> Iterator[Lesson]:
     out = None if position is None else hand[position]
     higher = sum(count for value, count in knowledge.unseen.items() if value > held)
 
-    def said(lesson: str, other: int | None = None) -> Message:
+    def said(code: str, other: int | None = None) -> Message:
         if other is None:
-            return _say(lesson, knowledge, held, count=higher)
-        return _say(
-            lesson, knowledge, held, other=mixed_number(other), points=mixed_number(abs(other - held))
-        )
+            return _say(code, knowledge, held, count=higher)
+        return _say(code, knowledge, held, other=mixed_number(other), points=mixed_number(abs(other - held)))
 
     if loss >= CLEAR_SLIP:
         worst = None if best is None else hand[best]
         if out is not None and out < held:
-            message = said("swapped_up", out)
+            message = said("coach.low.swapped_up", out)
         elif worst is not None and worst > held:
-            message = said("should_swap" if position is None else "wrong_card", worst)
+            message = said("coach.low.should_swap" if position is None else "coach.low.wrong_card", worst)
         elif best is None or worst is not None:
-            message = said("blind_swap")
+            message = said("coach.low.blind_swap")
         else:
-            message = said("should_try_unknown")
+            message = said("coach.low.should_try_unknown")
         yield Lesson(True, loss, message)
     elif loss <= 0:
         saved = expert.beliefs.expected(hand) - after[position]
         if position is None:
-            yield Lesson(False, 0, said("good_discard"))
+            yield Lesson(False, 0, said("coach.low.good_discard"))
         elif saved > 0:
-            yield Lesson(False, saved, said("good_try" if out is None else "good_swap", out))
+            yield Lesson(
+                False, saved, said("coach.low.good_try" if out is None else "coach.low.good_swap", out)
+            )
 
 
 def _call(expert: Expert) -> Lesson:
     chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
     if chance < 0.5 and gain <= -CLEAR_SLIP_IN_CALLING:
-        return Lesson(True, -gain, _say_chance("risky_call", chance))
+        return Lesson(True, -gain, _say_chance("coach.low.risky_call", chance))
     if chance < 0.5 or (chance < SAFE_CALL and gain <= -CLEAR_SLIP_IN_CALLING):
-        return Lesson(False, -1, _say_chance("bold_call", chance))
-    return Lesson(False, gain + chance * expert.showdown.average_rival, _say_chance("good_call", chance))
+        return Lesson(False, -1, _say_chance("coach.low.bold_call", chance))
+    return Lesson(
+        False, gain + chance * expert.showdown.average_rival, _say_chance("coach.low.good_call", chance)
+    )
 
 
 def _silence(expert: Expert) -> Iterator[Lesson]:
     chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
     if chance >= SURE_CALL or (chance >= SAFE_CALL and gain >= CLEAR_SLIP_IN_CALLING):
         turn = len(expert.knowledge.own_turns)
-        yield Lesson(True, max(gain, CLEAR_SLIP), _say_chance("missed_call", chance, turn=turn))
+        yield Lesson(True, max(gain, CLEAR_SLIP), _say_chance("coach.low.missed_call", chance, turn=turn))
 
 
-def _say(lesson: str, knowledge: Knowledge, card: int, **values: str | int) -> Message:
-    return say(f"coach.low.{lesson}", card=mixed_number(card), unseen=knowledge.unseen.total(), **values)
+def _say(code: str, knowledge: Knowledge, card: int, **values: Value) -> Message:
+    return Message(code, card=mixed_number(card), unseen=knowledge.unseen.total(), **values)
 
 
-def _say_chance(lesson: str, chance: float, **values: int) -> Message:
+def _say_chance(code: str, chance: float, **values: int) -> Message:
     # An estimate should never sound like "never" or "always".
-    return say(f"coach.low.{lesson}", count=min(9, max(1, round(10 * chance))), **values)
+    return Message(code, count=min(9, max(1, round(10 * chance))), **values)

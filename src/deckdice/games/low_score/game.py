@@ -4,23 +4,38 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
-from deckdice.games.game import Applied, Game, Mind, Preset, Ranking, Scores, Seating, places
-from deckdice.games.low_score import coach, computer, rules, sums, view
+from msgspec.structs import replace
+
+from deckdice.games.core.extras import HasCoach, HasMovesOutOfTurn, HasSums
+from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating, places
+from deckdice.games.low_score import coach, rules, sums, view
 from deckdice.games.low_score.cards import mixed_number
+from deckdice.games.low_score.computer import choose
 from deckdice.games.low_score.moves import Call, LowScoreMove
 from deckdice.games.low_score.options import LowScoreOptions
+from deckdice.games.low_score.sheets.deck import DECK_SHEET
+from deckdice.games.low_score.sheets.fractions import FRACTIONS_SHEET
+from deckdice.games.low_score.sheets.rules import RULES_SHEET
 from deckdice.games.low_score.state import LowScoreState
 from deckdice.games.low_score.view import LowScoreRecall, LowScoreView
-from deckdice.games.sums import Sum
-from deckdice.messages import Message
+from deckdice.learning.questions import Sum
+from deckdice.wording.messages import Message
 
 
-class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, None, LowScoreRecall]):
+class LowScore(
+    Game[LowScoreOptions, LowScoreState, LowScoreMove],
+    HasSums[LowScoreState],
+    HasCoach[LowScoreState],
+    HasMovesOutOfTurn[LowScoreState],
+):
     name = "low-score"
     most_seats = 12
     out_of_turn = (Call,)
     options_type = LowScoreOptions
     state_type = LowScoreState
+    move_type = LowScoreMove
+    view_type = LowScoreView
+    sheets = (DECK_SHEET, RULES_SHEET, FRACTIONS_SHEET)
     presets = (
         Preset(8, 9, {"cards": "whole", "rounds": 3}),
         Preset(9, 10, {}),
@@ -34,23 +49,20 @@ class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, 
     def waiting_on(self, state: LowScoreState) -> tuple[int, ...]:
         return rules.waiting_on(state)
 
-    def decision(self, state: LowScoreState, move: LowScoreMove | None = None) -> str:
-        if isinstance(move, Call):
-            return str(state.round)
+    def decision(self, state: LowScoreState) -> str:
         return f"{state.round}.{state.turns if state.phase == 'play' else state.phase}"
 
-    def choices(self, state: LowScoreState, seat: int, work: None = None) -> list[LowScoreMove]:
+    def round_name(self, state: LowScoreState) -> str:
+        return str(state.round)
+
+    def choices(self, state: LowScoreState, seat: int) -> list[LowScoreMove]:
         return rules.choices(state, seat)
 
-    def apply(
-        self, state: LowScoreState, seat: int, move: LowScoreMove, chance: Random, work: None = None
-    ) -> Applied[LowScoreState, None]:
-        return Applied(rules.apply(state, seat, move, chance))
+    def apply(self, state: LowScoreState, seat: int, move: LowScoreMove, chance: Random) -> LowScoreState:
+        return rules.apply(state, seat, move, chance)
 
-    def view(
-        self, state: LowScoreState, seat: int | None, work: None = None, veiled: bool = False
-    ) -> LowScoreView:
-        return view.view(state, seat, veiled)
+    def view(self, state: LowScoreState, seat: int | None) -> LowScoreView:
+        return view.view(state, seat)
 
     def holder(self, state: LowScoreState) -> int | None:
         if state.curtain_lifted is not None:
@@ -58,9 +70,8 @@ class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, 
         # Whoever's it is, this view has no private card in it while the curtain is down.
         return state.seating.people[0]
 
-    def scores(self, state: LowScoreState, veiled: bool = False) -> Scores:
-        done = len(state.history) - (veiled and state.phase == "results")
-        return Scores(view.totals(state, veiled), done, state.options.rounds)
+    def scores(self, state: LowScoreState) -> Scores:
+        return Scores(view.totals(state), len(state.history), state.options.rounds)
 
     def rank(self, options: LowScoreOptions, totals: Sequence[int]) -> Ranking:
         return Ranking(places(totals))
@@ -74,14 +85,19 @@ class LowScore(Game[LowScoreOptions, LowScoreState, LowScoreMove, LowScoreView, 
     def sums(self, state: LowScoreState, seat: int) -> tuple[Sum, ...]:
         return sums.sums(state, seat)
 
+    def unscored(self, state: LowScoreState) -> LowScoreState:
+        return replace(state, history=state.history[:-1])
+
     def coach(self, state: LowScoreState, seat: int) -> Message | None:
         return coach.coach(state, seat)
 
     def recall(self, state: LowScoreState, seat: int) -> LowScoreRecall:
         return view.recall(state, seat)
 
-    def choose(self, recall: LowScoreRecall, mind: Mind, chance: Random) -> LowScoreMove:
-        return computer.choose(recall, mind, chance)
+    def choose(self, recall: LowScoreRecall, computer: Computer, chance: Random) -> LowScoreMove:
+        return choose(recall, computer, chance)
 
-    def pause(self, state: LowScoreState, seat: int, mind: Mind, quick: bool, chance: Random) -> float:
-        return (1.5 if state.phase == "play" else 0.5) * (0.35 if quick else 1)
+    def pause(
+        self, state: LowScoreState, seat: int, computer: Computer, quick: bool, chance: Random
+    ) -> float:
+        return (1.5 if state.phase == "play" else 0.5) * (QUICK if quick else 1)

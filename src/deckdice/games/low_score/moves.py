@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from deckdice.games.results import CarryOn
+from deckdice.games.core.rounds import CarryOn
 
 
 class LiftCurtain(Struct, frozen=True, tag="lift_curtain", forbid_unknown_fields=True):

@@ -6,7 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from deckdice.games.game import IllegalMove, Seating
+from deckdice.games.core.game import IllegalMove, Seating
+from deckdice.games.core.rounds import CarryOn, readers, still_reading
 from deckdice.games.low_score.cards import HAND, WHOLE, deck, hand_value
 from deckdice.games.low_score.moves import (
     Call,
@@ -27,7 +28,6 @@ from deckdice.games.low_score.moves import (
 )
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.low_score.state import Hand, Held, LowScoreState
-from deckdice.games.results import CarryOn, readers, still_reading
 
 PENALTY = 10 * WHOLE
 CIRCUITS_WITHOUT_DRAW = 3

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deckdice.games.game import Seating
+from deckdice.games.core.game import Seating
 from deckdice.games.low_score.moves import LowScoreEvent
 from deckdice.games.low_score.options import LowScoreOptions
 

@@ -1,14 +1,9 @@
 """The sums that a player does after a round: the hands, and then their running total."""
 
-from deckdice.games.low_score.cards import VALUES, hand_value, mixed_number
+from deckdice.games.low_score.cards import VALUES, hand_value, numeral
 from deckdice.games.low_score.state import LowScoreState
-from deckdice.games.sums import Sum
-from deckdice.games.sums.questions import Addend, HandQuestion, TotalQuestion
-from deckdice.games.sums.skills import adding
-
-WRITTEN = {
-    pack: {card: mixed_number(value) for card, value in values.items()} for pack, values in VALUES.items()
-}
+from deckdice.learning.questions import Addend, HandQuestion, Sum, TotalQuestion
+from deckdice.learning.skills import adding
 
 
 def sums(state: LowScoreState, seat: int) -> tuple[Sum, ...]:
@@ -31,7 +26,7 @@ def _other_hands(state: LowScoreState, seat: int) -> list[int]:
 
 def _hand(state: LowScoreState, seat: int, owner: int) -> Sum:
     pack, cards = state.options.cards, state.hands[owner].cards
-    values = tuple(WRITTEN[pack][card] for card in cards)
+    values = tuple(numeral(VALUES[pack][card]) for card in cards)
     return Sum(adding(values).value, HandQuestion(owner, owner == seat, cards, values, pack != "whole"))
 
 
@@ -46,5 +41,5 @@ def _total(state: LowScoreState, seat: int) -> tuple[Sum, ...]:
     roles = tuple(role for role, amount in amounts.items() if amount)
     if len(roles) < 2:
         return ()
-    addends = tuple(mixed_number(amounts[role]) for role in roles)
+    addends = tuple(numeral(amounts[role]) for role in roles)
     return (Sum(adding(addends).value, TotalQuestion(addends, roles, state.options.cards != "whole")),)

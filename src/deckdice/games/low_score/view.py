@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deckdice.games.core.game import GameView
+from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
 from deckdice.games.low_score.cards import FACES, HAND, hand_value, mixed_number
 from deckdice.games.low_score.moves import LowScoreEvent
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.low_score.rules import calls_open, must_draw
 from deckdice.games.low_score.state import LowScoreState, Phase, Source
-from deckdice.games.results import RECENT_EVENTS, running_totals
 
 FACE_DOWN = (None,) * HAND
 FACE_VALUES = {
@@ -30,10 +31,9 @@ class Showdown(Struct, frozen=True):
     call: Literal["won", "lost"] | None
 
 
-class LowScoreView(Struct, frozen=True, tag="low-score", tag_field="game"):
+class LowScoreView(GameView, frozen=True, tag="low-score"):
     options: LowScoreOptions
     face_values: dict[str, str]
-    round: int
     phase: Phase
     hands: tuple[tuple[str | None, ...], ...]  # null is a card face down
     player: int
@@ -44,7 +44,6 @@ class LowScoreView(Struct, frozen=True, tag="low-score", tag_field="game"):
     curtain_lifted: int | None
     caller: int | None
     showdown: Showdown | None
-    totals: tuple[str, ...]
     events: tuple[LowScoreEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
 
@@ -62,18 +61,18 @@ class LowScoreRecall(Struct, frozen=True):
     behind_curtain: bool = False  # for a stand-in on a shared screen
 
 
-def totals(state: LowScoreState, veiled: bool = False) -> tuple[int, ...]:
-    rounds = state.history[:-1] if veiled and state.phase == "results" else state.history
-    return running_totals(rounds, len(state.hands))
+def totals(state: LowScoreState) -> tuple[int, ...]:
+    return running_totals(state.history, len(state.seating.seats))
 
 
-def view(state: LowScoreState, seat: int | None, veiled: bool = False) -> LowScoreView:
+def view(state: LowScoreState, seat: int | None) -> LowScoreView:
     shown = state.phase in ("results", "over")
     private = None if seat is None or state.behind_curtain(seat) else seat
     return LowScoreView(
         options=state.options,
         face_values=FACE_VALUES[state.options.cards],
         round=state.round,
+        rounds=state.options.rounds,
         phase=state.phase,
         hands=tuple(hand.cards for hand in state.hands) if shown else _hands_in_play(state, private),
         player=state.player,
@@ -83,8 +82,8 @@ def view(state: LowScoreState, seat: int | None, veiled: bool = False) -> LowSco
         must_draw=must_draw(state),
         curtain_lifted=state.curtain_lifted,
         caller=_caller(state, seat, shown),
-        showdown=_showdown(state) if shown and not (veiled and state.phase == "results") else None,
-        totals=tuple([mixed_number(total) for total in totals(state, veiled)]),
+        showdown=_showdown(state) if len(state.history) == state.round else None,
+        totals=tuple([mixed_number(total) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
     )

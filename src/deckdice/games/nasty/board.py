@@ -30,11 +30,3 @@ class Board(Struct, frozen=True):
     def write(self, square: int, digit: int, *, passed: bool) -> "Board":
         digits = (*self.digits[:square], digit, *self.digits[square + 1 :])
         return Board(digits, (*self.passed, square) if passed else self.passed)
-
-
-def decimal(units: int, decimals: int) -> str:
-    """Write a count of smallest units with its decimal point."""
-    if not decimals:
-        return str(units)
-    whole, part = divmod(units, 10**decimals)
-    return f"{whole}.{part:0{decimals}}"

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
-from deckdice.games.nasty.board import Board, decimal
-from deckdice.games.nasty.computer import hard, middle
+from deckdice.games.core.rounds import running_totals
+from deckdice.games.nasty.board import Board
+from deckdice.games.nasty.computer import average, hard
 from deckdice.games.nasty.computer.expert import judge_of
 from deckdice.games.nasty.computer.head_to_head import HeadToHead
-from deckdice.games.nasty.computer.manners import legal_moves
+from deckdice.games.nasty.computer.nastiness import legal_moves
 from deckdice.games.nasty.computer.prospects import pips, place_value
 from deckdice.games.nasty.moves import Gave, Give, Place, Placed, Rolled
 from deckdice.games.nasty.rules import NastyState, Phase
 from deckdice.games.nasty.view import NastyRecall
-from deckdice.games.results import running_totals
-from deckdice.messages import Message, say
+from deckdice.wording.messages import Message, Value
+from deckdice.wording.numerals import Numeral
+from deckdice.wording.places import heading
 
 CLEAR_SLIP = 0.25  # of the place value at stake; anything less is a matter of taste
 
@@ -73,38 +75,40 @@ class Decision:
         played = self.played
         if isinstance(better, Give):
             if isinstance(played, Give):
-                return self._say("other_player", points=self._about(self.gain(better)))
+                return self._say("coach.nasty.other_player", points=self._about(self.gain(better)))
             if self.options.goal == "average":
-                return self._say("aim_pass", wanted=self._wanted())
+                return self._say("coach.nasty.aim_pass", wanted=self._wanted())
             if self.poor:
-                return self._say("should_pass", count=self.better_faces)
-            return self._say("cunning_pass", points=self._about(self.gain(better)))
+                return self._say("coach.nasty.should_pass", count=self.better_faces)
+            return self._say("coach.nasty.cunning_pass", points=self._about(self.gain(better)))
         place = self._place(better)
         if self.options.goal == "average":
-            slip = "aim_keep" if isinstance(played, Give) else "aim_place"
+            slip = "coach.nasty.aim_keep" if isinstance(played, Give) else "coach.nasty.aim_place"
             return self._say(slip, better=place, wanted=self._wanted())
         if isinstance(played, Give):
             if self.poor:
-                return self._say("cunning_keep", better=place, points=self._about(self.gain(better)))
-            return self._say("should_keep", better=place, count=self.worse_faces)
+                return self._say(
+                    "coach.nasty.cunning_keep", better=place, points=self._about(self.gain(better))
+                )
+            return self._say("coach.nasty.should_keep", better=place, count=self.worse_faces)
         if better.square > played.square:
-            return self._say("too_high", better=place, count=self.better_faces)
-        return self._say("too_low", better=place, count=self.worse_faces)
+            return self._say("coach.nasty.too_high", better=place, count=self.better_faces)
+        return self._say("coach.nasty.too_low", better=place, count=self.worse_faces)
 
     def praise(self) -> Message:
         played, average = self.played, self.options.goal == "average"
         empty = self.then.boards[self.then.seat].empty_squares
         if isinstance(played, Give):
             if self.poor and empty and not average:
-                return self._say("good_pass", count=self.better_faces)
-            return self._say("good_cunning_pass", points=self._about(self.avoided))
+                return self._say("coach.nasty.good_pass", count=self.better_faces)
+            return self._say("coach.nasty.good_cunning_pass", points=self._about(self.avoided))
         if average:
-            return self._say("good_aim", wanted=self._wanted())
+            return self._say("coach.nasty.good_aim", wanted=self._wanted())
         if played.square != empty[0] and self.better_faces:
-            return self._say("good_wait", count=self.better_faces)
+            return self._say("coach.nasty.good_wait", count=self.better_faces)
         if not self.poor:
-            return self._say("good_place", count=self.worse_faces)
-        return self._say("good_choice", points=self._about(self.avoided))
+            return self._say("coach.nasty.good_place", count=self.worse_faces)
+        return self._say("coach.nasty.good_choice", points=self._about(self.avoided))
 
     def _is_clearly_better(self, move: Place | Give) -> bool:
         judge, played = self.judge, self.played
@@ -124,24 +128,23 @@ class Decision:
         square = move.square if isinstance(move, Place) else self.then.boards[move.to].empty_squares[-1]
         return place_value(self.options, square)
 
-    def _say(self, lesson: str, **values: str | int) -> Message:
+    def _say(self, code: str, **values: Value) -> Message:
         if isinstance(self.played, Place):
             values["place"] = self._place(self.played)
-        return say(f"coach.nasty.{lesson}", digit=self.digit, sides=len(self.options.faces), **values)
+        return Message(code, digit=self.digit, sides=len(self.options.faces), **values)
 
-    def _place(self, move: Place) -> str:
-        power = self.options.squares - self.options.decimals - 1 - move.square
-        return say(f"coach.place.{power}").message
+    def _place(self, move: Place) -> Message:
+        return heading(self.options.squares - self.options.decimals - 1 - move.square)
 
     def _wanted(self) -> str:
         """The number that would have put the player on the average, or the nearest that a board can make."""
         then, faces = self.then, self.options.faces
         ones = int("1" * self.options.squares)
-        this_round = middle.targets(then)[then.seat] - then.totals[then.seat] + faces[0] * ones
+        this_round = average.targets(then)[then.seat] - then.totals[then.seat] + faces[0] * ones
         return self._about(min(max(this_round, faces[0] * ones), faces[-1] * ones))
 
     def _about(self, units: float) -> str:
         """To two figures, since these are estimates."""
-        rounded = max(1, round(float(f"{units:.2g}")))
-        text = decimal(rounded, self.options.decimals)
-        return text.rstrip("0").removesuffix(".") if "." in text else text
+        spare_digits = max(0, len(Numeral(round(abs(units))).digits) - 2)
+        rounded = max(1, int(round(units, -spare_digits)))
+        return str(Numeral.of_units(rounded, self.options.decimals).shortest())

@@ -5,26 +5,34 @@ from fractions import Fraction
 from random import Random
 from typing import Any, ClassVar
 
-from deckdice.games.game import Applied, Game, Mind, Preset, Ranking, Scores, Seating, places
-from deckdice.games.nasty import coach, computer, rules, sums, view
-from deckdice.games.nasty.board import decimal
+from msgspec.structs import replace
+
+from deckdice.games.core.extras import HasCoach, HasSums
+from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating, places
+from deckdice.games.nasty import coach, rules, sums, view
+from deckdice.games.nasty.computer import choose
 from deckdice.games.nasty.moves import NastyMove
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.rules import NastyState
+from deckdice.games.nasty.sheet import SHEET
 from deckdice.games.nasty.view import NastyRecall, NastyView
-from deckdice.games.sums import Sum
-from deckdice.messages import Message, say
+from deckdice.learning.questions import Sum
+from deckdice.wording.messages import Message
+from deckdice.wording.numerals import decimal
 
 # Deciding takes longest because the large die lingers first.
 PAUSES = {"roll": 0.9, "decide": 2.0, "passed": 1.4}
 
 
-class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyRecall]):
+class Nasty(Game[NastyOptions, NastyState, NastyMove], HasSums[NastyState], HasCoach[NastyState]):
     name = "nasty"
     most_seats = 30
     has_secrets = False
     options_type = NastyOptions
     state_type = NastyState
+    move_type = NastyMove
+    view_type = NastyView
+    sheets = (SHEET,)
     presets = (
         Preset(7, 8, {"squares": 3, "rounds": 3, "nastiness": "kind"}),
         Preset(8, 10, {}),
@@ -42,24 +50,21 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyReca
     def waiting_on(self, state: NastyState) -> tuple[int, ...]:
         return rules.waiting_on(state)
 
-    def decision(self, state: NastyState, move: NastyMove | None = None) -> str:
+    def decision(self, state: NastyState) -> str:
         # A roll and the choice that follows it are one turn.
         return f"{state.round}.{len(state.log) - (state.phase == 'decide')}"
 
-    def choices(self, state: NastyState, seat: int, work: None = None) -> list[NastyMove]:
+    def choices(self, state: NastyState, seat: int) -> list[NastyMove]:
         return rules.choices(state, seat)
 
-    def apply(
-        self, state: NastyState, seat: int, move: NastyMove, chance: Random, work: None = None
-    ) -> Applied[NastyState, None]:
-        return Applied(rules.apply(state, seat, move, chance))
+    def apply(self, state: NastyState, seat: int, move: NastyMove, chance: Random) -> NastyState:
+        return rules.apply(state, seat, move, chance)
 
-    def view(self, state: NastyState, seat: int | None, work: None = None, veiled: bool = False) -> NastyView:
-        return view.view(state, veiled)
+    def view(self, state: NastyState, seat: int | None) -> NastyView:
+        return view.view(state)
 
-    def scores(self, state: NastyState, veiled: bool = False) -> Scores:
-        done = len(state.history) - (veiled and state.phase == "results")
-        return Scores(view.totals(state, veiled), done, state.options.rounds)
+    def scores(self, state: NastyState) -> Scores:
+        return Scores(view.totals(state), len(state.history), state.options.rounds)
 
     def rank(self, options: NastyOptions, totals: Sequence[int]) -> Ranking:
         if options.goal == "largest":
@@ -69,9 +74,9 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyReca
         count, grand_total = len(totals), sum(totals)
         tenths = Fraction(grand_total * 10, count)
         exact = "nasty.average" if tenths.denominator == 1 else "nasty.average_about"
-        average = decimal(round(tenths), options.decimals + 1).removesuffix("0").removesuffix(".")
+        average = _average(round(tenths), options.decimals)
         return Ranking(
-            places([abs(total * count - grand_total) for total in totals]), say(exact, average=average)
+            places([abs(total * count - grand_total) for total in totals]), Message(exact, average=average)
         )
 
     def show(self, options: NastyOptions, total: int) -> str:
@@ -83,14 +88,22 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove, NastyView, None, NastyReca
     def sums(self, state: NastyState, seat: int) -> tuple[Sum, ...]:
         return sums.sums(state, seat)
 
+    def unscored(self, state: NastyState) -> NastyState:
+        return replace(state, history=state.history[:-1])
+
     def coach(self, state: NastyState, seat: int) -> Message | None:
         return coach.coach(state, seat)
 
     def recall(self, state: NastyState, seat: int) -> NastyRecall:
         return view.recall(state, seat)
 
-    def choose(self, recall: NastyRecall, mind: Mind, chance: Random) -> NastyMove:
-        return computer.choose(recall, mind, chance)
+    def choose(self, recall: NastyRecall, computer: Computer, chance: Random) -> NastyMove:
+        return choose(recall, computer, chance)
 
-    def pause(self, state: NastyState, seat: int, mind: Mind, quick: bool, chance: Random) -> float:
-        return PAUSES.get(state.phase, 1.0) * (0.35 if quick else 1)
+    def pause(self, state: NastyState, seat: int, computer: Computer, quick: bool, chance: Random) -> float:
+        return PAUSES.get(state.phase, 1.0) * (QUICK if quick else 1)
+
+
+def _average(tenths: int, decimals: int) -> str:
+    """To one more decimal place than the boards have, if it needs it."""
+    return decimal(tenths, decimals + 1) if tenths % 10 else decimal(tenths // 10, decimals)

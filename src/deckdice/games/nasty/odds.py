@@ -8,7 +8,7 @@ from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.computer import perfect
 from deckdice.games.nasty.computer.duel import Side
 from deckdice.games.nasty.computer.head_to_head import HeadToHead
-from deckdice.games.nasty.computer.manners import legal_moves
+from deckdice.games.nasty.computer.nastiness import legal_moves
 from deckdice.games.nasty.moves import Give, Place
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.view import NastyRecall

@@ -6,11 +6,11 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deckdice.games.game import IllegalMove, Seating
+from deckdice.games.core.game import IllegalMove, Seating
+from deckdice.games.core.rounds import CarryOn, readers, still_reading
 from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.moves import Gave, Give, NastyEvent, NastyMove, Place, Placed, Roll, Rolled
 from deckdice.games.nasty.options import NastyOptions
-from deckdice.games.results import CarryOn, readers, still_reading
 
 Phase = Literal["roll", "decide", "passed", "results", "over"]
 

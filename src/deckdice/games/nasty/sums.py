@@ -1,11 +1,18 @@
 """The sums that a player does after a round: a digit's worth, an ordering and their running total."""
 
-from deckdice.games.nasty.board import decimal
+from fractions import Fraction
+
 from deckdice.games.nasty.rules import NastyState
-from deckdice.games.sums import Sum
-from deckdice.games.sums.numerals import place_of
-from deckdice.games.sums.questions import DigitQuestion, Direction, OrderEntry, OrderQuestion, TotalQuestion
-from deckdice.games.sums.skills import Skill
+from deckdice.learning.questions import (
+    DigitQuestion,
+    Direction,
+    OrderEntry,
+    OrderQuestion,
+    Sum,
+    TotalQuestion,
+)
+from deckdice.learning.skills import Skill
+from deckdice.wording.numerals import Numeral, unit
 
 MOST_TO_ORDER = 5
 CROWD = 5  # this many people on one screen get one sum each, or the rest would wait too long
@@ -26,14 +33,14 @@ def sums(state: NastyState, seat: int) -> tuple[Sum, ...]:
 
 
 def _digit(state: NastyState, seat: int) -> Sum | None:
-    number = decimal(state.history[-1][seat], state.options.decimals)
-    digits = [at for at, digit in enumerate(number) if digit not in "0."]
+    number = Numeral.of_units(state.history[-1][seat], state.options.decimals)
+    places = [place for place, digit in number.digits.items() if digit]
     # In the ones column a digit is worth its face value, which tests nothing.
-    telling = [at for at in digits if place_of(number, at)] or digits
+    telling = [place for place in places if place] or places
     if not telling:
         return None
     skill = Skill.DECIMAL_PLACE_VALUE if state.options.decimals else Skill.PLACE_VALUE
-    return Sum(skill.value, DigitQuestion(number, telling[(state.round + seat) % len(telling)]))
+    return Sum(skill.value, DigitQuestion.about(number, telling[(state.round + seat) % len(telling)]))
 
 
 def _table_order(state: NastyState, seat: int) -> Sum | None:
@@ -44,7 +51,9 @@ def _table_order(state: NastyState, seat: int) -> Sum | None:
     seats = sorted(list(owners.values())[:MOST_TO_ORDER])
     if len(seats) < 2:
         return None
-    entries = tuple(OrderEntry(other, _shortest(scores[other], decimals)) for other in seats)
+    entries = tuple(
+        OrderEntry(other, Numeral.of_units(scores[other], decimals).shortest()) for other in seats
+    )
     skill = Skill.ORDER_DECIMALS if decimals else Skill.ORDER_WHOLES
     return Sum(skill.value, OrderQuestion(entries, _first(state)))
 
@@ -57,14 +66,14 @@ def _close_order(state: NastyState, seat: int) -> Sum | None:
     """
     if state.options.decimals < 2:
         return None
-    whole, tail = decimal(state.history[-1][seat], state.options.decimals).split(".")
-    tenths = min(max(int(tail[0]), 1), 8)
-    rest = tail[1:].rstrip("0") or "5"
-    other = (int(rest[0]) + 3) % 9 + 1
-    low, high = sorted((rest, str(other)))
-    rising = (f"{tenths}", f"{tenths}{low}", f"{tenths}{high}", f"{tenths + 1}")
+    own = Numeral.of_units(state.history[-1][seat], state.options.decimals)
+    tenth = unit(-1)
+    floor = own.value // 1 + min(max(own.digits[-1], 1), 8) * tenth
+    rest = own.value % tenth or tenth / 2
+    other = ((rest // unit(-2) + 3) % 9 + 1) * unit(-2)
+    rising = [floor + more for more in (Fraction(0), *sorted((rest, other)), tenth)]
     shuffle = SHUFFLES[(state.round + seat) % len(SHUFFLES)]
-    entries = tuple(OrderEntry(None, f"{whole}.{rising[at]}") for at in shuffle)
+    entries = tuple(OrderEntry(None, Numeral(rising[at], own.decimals).shortest()) for at in shuffle)
     return Sum(Skill.ORDER_DECIMALS.value, OrderQuestion(entries, _first(state)))
 
 
@@ -73,15 +82,10 @@ def _total(state: NastyState, seat: int) -> Sum | None:
     if not so_far or not score:
         return None
     decimals = state.options.decimals
-    addends = (decimal(so_far, decimals), decimal(score, decimals))
+    addends = (Numeral.of_units(so_far, decimals), Numeral.of_units(score, decimals))
     skill = Skill.ADD_DECIMALS if decimals else Skill.ADD_COLUMNS
     return Sum(skill.value, TotalQuestion(addends, ("so_far", "round"), fractions=False))
 
 
 def _first(state: NastyState) -> Direction:
     return "smallest" if state.options.goal == "smallest" else "largest"
-
-
-def _shortest(units: int, decimals: int) -> str:
-    number = decimal(units, decimals)
-    return number.rstrip("0").rstrip(".") if decimals else number

@@ -1,33 +1,35 @@
 """What is on the table. Nasty has no secrets, so every seat sees the same."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
-from deckdice.games.nasty.board import Board, decimal
+from deckdice.games.core.game import GameView
+from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
+from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.moves import NastyEvent
-from deckdice.games.nasty.number_words import expanded, in_words
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.rules import NastyState, Phase
-from deckdice.games.results import RECENT_EVENTS, running_totals
+from deckdice.wording.number_words import in_words
+from deckdice.wording.numerals import Numeral, decimal, worth
 
 
 class BoardNumber(Struct, frozen=True):
     """What a full board reads."""
 
     number: str
-    expanded: tuple[str, ...]
+    expanded: tuple[str, ...]  # what each digit is worth, zeros left out: "10", "2", "0.04"
     words: str
 
 
-class NastyView(Struct, frozen=True, tag="nasty", tag_field="game"):
+class NastyView(GameView, frozen=True, tag="nasty"):
     options: NastyOptions
-    round: int
     phase: Phase
     boards: tuple[Board, ...]
     roller: int
     actor: int
     digit: int | None
     numbers: tuple[BoardNumber, ...] | None  # once the round is over, and the sums on it are done
-    totals: tuple[str, ...]
     events: tuple[NastyEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
 
@@ -45,31 +47,34 @@ class NastyRecall(Struct, frozen=True):
     totals: tuple[int, ...]  # in units of the last square
 
 
-def totals(state: NastyState, veiled: bool = False) -> tuple[int, ...]:
-    rounds = state.history[:-1] if veiled and state.phase == "results" else state.history
-    return running_totals(rounds, len(state.boards))
+def totals(state: NastyState) -> tuple[int, ...]:
+    return running_totals(state.history, len(state.seating.seats))
 
 
-def view(state: NastyState, veiled: bool) -> NastyView:
+def view(state: NastyState) -> NastyView:
     decimals = state.options.decimals
-    scored = state.phase == "over" or (state.phase == "results" and not veiled)
+    scored = len(state.history) == state.round
     return NastyView(
         options=state.options,
         round=state.round,
+        rounds=state.options.rounds,
         phase=state.phase,
         boards=state.boards,
         roller=state.roller,
         actor=state.actor,
         digit=state.digit,
-        numbers=tuple([_number(score, decimals) for score in state.history[-1]]) if scored else None,
-        totals=tuple([decimal(total, decimals) for total in totals(state, veiled)]),
+        numbers=tuple([board_number(score, decimals) for score in state.history[-1]]) if scored else None,
+        totals=tuple([decimal(total, decimals) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
     )
 
 
-def _number(units: int, decimals: int) -> BoardNumber:
-    return BoardNumber(decimal(units, decimals), expanded(units, decimals), in_words(units, decimals))
+@lru_cache(maxsize=1024)
+def board_number(units: int, decimals: int) -> BoardNumber:
+    number = Numeral.of_units(units, decimals)
+    expanded = tuple(str(worth(digit, place)) for place, digit in number.digits.items() if digit)
+    return BoardNumber(str(number), expanded or ("0",), in_words(number))
 
 
 def recall(state: NastyState, seat: int) -> NastyRecall:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import index
 
-from deckdice.games.target_number.arithmetic import LARGEST, Rules
-from deckdice.games.target_number.checker import judge
-from deckdice.games.target_number.solution import Solution
-from deckdice.games.target_number.solver import find, searches
-from deckdice.games.target_number.survey import places, rating, survey
-from deckdice.games.target_number.variety import different
-from deckdice.messages import say
+from deckdice.games.target_number.checking.checker import judge
+from deckdice.games.target_number.maths.arithmetic import LARGEST, Rules
+from deckdice.games.target_number.maths.terms import Solution
+from deckdice.games.target_number.solving.difficulty import plainest_routes, rating, routes_to_target
+from deckdice.games.target_number.solving.solver import find, searches
+from deckdice.games.target_number.solving.variety import different
+from deckdice.wording.catalogue import english, in_english
 
 FEWEST_CARDS, MOST_CARDS, HIGHEST_CARD = 2, 6, 100
 _USUAL = Rules()
@@ -32,7 +32,7 @@ class Verdict:
 def check(answer: str, cards: Iterable[int], target: int, rules: Rules | None = None) -> Verdict:
     """Judge an answer, written as one expression or as steps. No text makes this raise."""
     judgement = judge(answer, *_deal(cards, target), rules or _USUAL)
-    return Verdict(judgement.term is not None, judgement.message.message, judgement.message.code)
+    return Verdict(judgement.term is not None, in_english(judgement.message), judgement.message.code)
 
 
 def solve(cards: Iterable[int], target: int, rules: Rules | None = None) -> Solution | None:
@@ -45,14 +45,14 @@ def solutions(cards: Iterable[int], target: int, rules: Rules | None = None) -> 
     """The essentially different solutions, easiest first."""
     hand, target = _deal(cards, target)
     every = searches(hand, target, rules or _USUAL)
-    found = [place for search in every for place in places(search, hand, target)]
+    found = [subgoal for search in every for subgoal in routes_to_target(search, hand, target)]
     return list(map(Solution, different(found)))
 
 
 def difficulty(cards: Iterable[int], target: int, rules: Rules | None = None) -> float:
     """How hard the deal is for a person. Higher is harder, and a deal with no solution is infinite."""
     hand, target = _deal(cards, target)
-    found = survey(hand, target, rules or _USUAL)
+    found = plainest_routes(hand, target, rules or _USUAL)
     return rating(hand, found) if found else math.inf
 
 
@@ -60,11 +60,11 @@ def _deal(cards: Iterable[int], target: int) -> tuple[list[int], int]:
     try:
         hand, target = list(map(index, cards)), index(target)
     except TypeError:
-        raise ValueError(say("target.bad.not_whole").message) from None
+        raise ValueError(english("target.bad.not_whole")) from None
     if not FEWEST_CARDS <= len(hand) <= MOST_CARDS:
-        raise ValueError(say("target.bad.card_count", fewest=FEWEST_CARDS, most=MOST_CARDS).message)
+        raise ValueError(english("target.bad.card_count", fewest=FEWEST_CARDS, most=MOST_CARDS))
     if min(hand) < 0 or max(hand) > HIGHEST_CARD:
-        raise ValueError(say("target.bad.card_value", highest=HIGHEST_CARD).message)
+        raise ValueError(english("target.bad.card_value", highest=HIGHEST_CARD))
     if abs(target) > LARGEST:
-        raise ValueError(say("target.too_large").message)
+        raise ValueError(english("target.too_large"))
     return hand, target

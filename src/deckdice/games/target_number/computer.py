@@ -4,11 +4,11 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from deckdice.games.game import Level, Mind
-from deckdice.games.results import CarryOn
+from deckdice.games.core.game import Computer, Level
+from deckdice.games.core.rounds import CarryOn
+from deckdice.games.target_number.maths.terms import written
 from deckdice.games.target_number.moves import Answer, Pass, TargetMove
-from deckdice.games.target_number.solution import written
-from deckdice.games.target_number.survey import survey
+from deckdice.games.target_number.solving.difficulty import plainest_routes
 from deckdice.games.target_number.view import TargetRecall
 
 
@@ -38,11 +38,11 @@ def attempt(rating: int, luck: int, seat: int, level: Level) -> tuple[float, boo
     return pace.least + thinking, True
 
 
-def choose(recall: TargetRecall, mind: Mind) -> TargetMove:
+def choose(recall: TargetRecall, computer: Computer) -> TargetMove:
     if recall.phase != "thinking":
         return CarryOn()
     # A stand-in wins no cards for a child who did not find the answer.
-    if mind.stand_in or not attempt(recall.rating, recall.luck, recall.seat, mind.level)[1]:
+    if computer.stand_in or not attempt(recall.rating, recall.luck, recall.seat, computer.level)[1]:
         return Pass()
-    found = survey(recall.cards, recall.target, recall.options.rules)
-    return Answer(written(min(found, key=lambda place: place.effort).easiest))
+    found = plainest_routes(recall.cards, recall.target, recall.options.rules)
+    return Answer(written(min(found, key=lambda subgoal: subgoal.effort).easiest))

@@ -9,16 +9,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from deckdice.games.game import BadOptions
-from deckdice.games.target_number.arithmetic import Rules
+from deckdice.games.core.game import BadOptions
 from deckdice.games.target_number.cards import DECK, value, values
-from deckdice.games.target_number.options import Band, TargetDeal
-from deckdice.games.target_number.routes import Place
-from deckdice.games.target_number.solution import steps_of, written
-from deckdice.games.target_number.solver import find
+from deckdice.games.target_number.maths.arithmetic import Rules
+from deckdice.games.target_number.maths.terms import steps_of, written
+from deckdice.games.target_number.options import TargetDeal
+from deckdice.games.target_number.solving.difficulty import (
+    Band,
+    above_middling,
+    band,
+    plainest_routes,
+    rating,
+)
+from deckdice.games.target_number.solving.routes import Subgoal
+from deckdice.games.target_number.solving.solver import find
+from deckdice.games.target_number.solving.variety import different
 from deckdice.games.target_number.state import CARDS, PRIZE, Deal, Way
-from deckdice.games.target_number.survey import above_middling, band, rating, survey
-from deckdice.games.target_number.variety import different
 
 BANDS: tuple[Band, ...] = ("easy", "medium", "hard")
 CANDIDATES = 16  # deals rated in search of the band wanted, before the nearest will do
@@ -35,7 +41,7 @@ def first_deal(
     numbers = (*chosen.cards, chosen.target)
     if max(Counter(numbers).values()) > len(DECK) // 10:
         raise BadOptions("target.deal.not_in_deck")
-    found = survey(chosen.cards, chosen.target, rules)
+    found = plainest_routes(chosen.cards, chosen.target, rules)
     if not found:
         raise BadOptions("target.deal.impossible")
     rest = chance.sample(DECK, len(DECK))
@@ -46,9 +52,9 @@ def first_deal(
 def next_deal(
     deck: Sequence[str], rules: Rules, wanted: Band | None, chance: Random
 ) -> tuple[Deal, tuple[str, ...]]:
-    def rated(six: Sequence[str]) -> tuple[int, list[Place]]:
+    def rated(six: Sequence[str]) -> tuple[int, list[Subgoal]]:
         cards = values(six[:CARDS])
-        found = survey(cards, value(six[CARDS]), rules)
+        found = plainest_routes(cards, value(six[CARDS]), rules)
         actual = band(rating(cards, found), rules)
         return abs(BANDS.index(actual) - BANDS.index(wanted or actual)), found
 
@@ -62,7 +68,7 @@ def next_deal(
     return _laid_out(six, found, rules, chance), rest
 
 
-def _laid_out(six: Sequence[str], found: list[Place], rules: Rules, chance: Random) -> Deal:
+def _laid_out(six: Sequence[str], found: list[Subgoal], rules: Rules, chance: Random) -> Deal:
     rated = rating(values(six[:CARDS]), found)
     ways = tuple(Way(written(term), tuple(map(str, steps_of(term)))) for term in different(found, WAYS_SHOWN))
     return Deal(

@@ -1,25 +1,34 @@
 """Target Number behind the common interface."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from deckdice.games.game import Applied, Game, Mind, Preset, Ranking, Scores, Seating, places
-from deckdice.games.target_number import computer, rules, view
+from deckdice.games.core.extras import Applied, HasPuzzles, SeatsWholeClass
+from deckdice.games.core.game import Computer, Game, Preset, Scores, Seating
+from deckdice.games.target_number import rules, view
+from deckdice.games.target_number.computer import attempt, choose
 from deckdice.games.target_number.moves import TargetMove
 from deckdice.games.target_number.options import TargetOptions
+from deckdice.games.target_number.sheet import SHEET
 from deckdice.games.target_number.state import ROUNDS, TargetState, TargetWork
 from deckdice.games.target_number.view import TargetRecall, TargetView
 
 
-class TargetNumber(Game[TargetOptions, TargetState, TargetMove, TargetView, TargetWork, TargetRecall]):
+class TargetNumber(
+    Game[TargetOptions, TargetState, TargetMove],
+    HasPuzzles[TargetOptions, TargetState, TargetMove, TargetWork],
+    SeatsWholeClass[TargetState],
+):
     name = "target-number"
     most_seats = 250
     options_type = TargetOptions
     state_type = TargetState
+    move_type = TargetMove
+    view_type = TargetView
     work_type = TargetWork
+    sheets = (SHEET,)
     presets = (
         Preset(6, 7, {"junior": True, "numbers": "whole", "operations": "+-", "difficulty": "easy"}),
         Preset(8, 9, {"numbers": "whole", "difficulty": "adaptive"}),
@@ -27,8 +36,6 @@ class TargetNumber(Game[TargetOptions, TargetState, TargetMove, TargetView, Targ
     )
     classroom_options: ClassVar[dict[str, Any]] = {"winning": "together"}
     carries_totals = True
-    whole_class = True
-    slow = True
 
     def again(self, options: TargetOptions) -> TargetOptions:
         return replace(options, deal=None)
@@ -42,20 +49,24 @@ class TargetNumber(Game[TargetOptions, TargetState, TargetMove, TargetView, Targ
     def waiting_on(self, state: TargetState) -> tuple[int, ...]:
         return rules.waiting_on(state)
 
-    def decision(self, state: TargetState, move: TargetMove | None = None) -> str:
+    def decision(self, state: TargetState) -> str:
         return f"{state.round}.{state.phase}"
 
-    def choices(self, state: TargetState, seat: int, work: TargetWork | None = None) -> list[TargetMove]:
+    def choices(self, state: TargetState, seat: int) -> list[TargetMove]:
         return rules.choices(state, seat)
 
-    def apply(
-        self, state: TargetState, seat: int, move: TargetMove, chance: Random, work: TargetWork | None = None
+    def apply(self, state: TargetState, seat: int, move: TargetMove, chance: Random) -> TargetState:
+        return rules.apply(state, seat, move, chance, None).state
+
+    def apply_with_work(
+        self, state: TargetState, seat: int, move: TargetMove, chance: Random, work: TargetWork | None
     ) -> Applied[TargetState, TargetWork]:
         return rules.apply(state, seat, move, chance, work)
 
-    def view(
-        self, state: TargetState, seat: int | None, work: TargetWork | None = None, veiled: bool = False
-    ) -> TargetView:
+    def view(self, state: TargetState, seat: int | None) -> TargetView:
+        return view.view(state, seat, None)
+
+    def view_with_work(self, state: TargetState, seat: int | None, work: TargetWork | None) -> TargetView:
         return view.view(state, seat, work)
 
     def holder(self, state: TargetState) -> int | None:
@@ -66,26 +77,20 @@ class TargetNumber(Game[TargetOptions, TargetState, TargetMove, TargetView, Targ
             return next(filter(state.is_thinking, people), None)
         return next((seat for seat in (*state.winners, *people) if seat in people), None)
 
-    def scores(self, state: TargetState, veiled: bool = False) -> Scores:
+    def scores(self, state: TargetState) -> Scores:
         return Scores(view.totals(state), state.round - (state.phase == "thinking"), ROUNDS)
-
-    def rank(self, options: TargetOptions, totals: Sequence[int]) -> Ranking:
-        return Ranking(places([-total for total in totals]))
-
-    def show(self, options: TargetOptions, total: int) -> str:
-        return str(total)
 
     def recall(self, state: TargetState, seat: int) -> TargetRecall:
         return view.recall(state, seat)
 
-    def choose(self, recall: TargetRecall, mind: Mind, chance: Random) -> TargetMove:
-        return computer.choose(recall, mind)
+    def choose(self, recall: TargetRecall, computer: Computer, chance: Random) -> TargetMove:
+        return choose(recall, computer)
 
-    def pause(self, state: TargetState, seat: int, mind: Mind, quick: bool, chance: Random) -> float:
+    def pause(self, state: TargetState, seat: int, computer: Computer, quick: bool, chance: Random) -> float:
         """While thinking, this counts from the deal, and is the same each time that it is asked."""
-        if state.phase != "thinking" or mind.stand_in:
+        if state.phase != "thinking" or computer.stand_in:
             return 0.5 if quick else 1.5
-        return computer.attempt(state.deal.rating, state.deal.luck, seat, mind.level)[0]
+        return attempt(state.deal.rating, state.deal.luck, seat, computer.level)[0]
 
     def thinking(self, state: TargetState) -> bool:
         return state.phase == "thinking"

@@ -4,14 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import cast, get_args
 
-from deckdice.games.target_number.arithmetic import Number, Rules, show, show_step
+from deckdice.games.target_number.maths.arithmetic import Number, Rules, show, show_step
+from deckdice.games.target_number.maths.terms import (
+    Step,
+    Term,
+    cards_of,
+    numbers_of,
+    parts,
+    steps_of,
+    value_of,
+)
 from deckdice.games.target_number.moves import MOST_STEPS, Factorial, Merge, Operation, Rung
-from deckdice.games.target_number.routes import Place, Routes
-from deckdice.games.target_number.solution import Step, Term, cards_of, numbers_of, parts, steps_of, value_of
-from deckdice.games.target_number.solver import searches
+from deckdice.games.target_number.solving.routes import Routes, Subgoal
+from deckdice.games.target_number.solving.solver import searches
 from deckdice.games.target_number.state import Hint, TargetWork
 from deckdice.games.target_number.tiles import lay_out
-from deckdice.messages import Message, say
+from deckdice.wording.messages import Message
 
 RUNGS: tuple[Rung, ...] = get_args(Rung)
 SMALL = 12
@@ -35,15 +43,15 @@ def hint(
     if keep < len(moves):
         astray = lay_out(cards, moves, rules)[1][keep]
         code = "target.hint.undo_bounded" if rules.advanced else "target.hint.undo"
-        return Hint(rung, say(code, target=target, step=str(astray)), keep=keep)
+        return Hint(rung, Message(code, target=target, step=str(astray)), keep=keep)
     used, term = way
     if rung == "check":
-        return Hint(rung, say("target.hint.on_track", target=target))
+        return Hint(rung, Message("target.hint.on_track", target=target))
     if rung == "tip":
         return Hint(rung, next(_tips(term, target)))
     step = next(steps_of(term))
     numbers = [value_of(part) for part in parts(step)]
-    text = say("target.hint.step", step=show_step(step.operation, *numbers))
+    text = Message("target.hint.step", step=show_step(step.operation, *numbers))
     return Hint(rung, text, step=_as_move(step.operation, numbers, used))
 
 
@@ -58,16 +66,16 @@ def _way_on(
         if sum(len(cards_of(tiles[tile])) for tile in chosen) >= fewest
     ]
     for search in searches([value_of(term) for term in tiles.values()], target, rules):
-        routes, goal = Routes(search), search.domain.pack(target)
-        found: list[tuple[dict[int, Number], Place]] = [
+        routes, goal = Routes(search), search.system.pack(target)
+        found: list[tuple[dict[int, Number], Subgoal]] = [
             (used, routes.to(group, goal))
             for used in choices
             if search.can_make(group := search.group(used.values()), goal)
         ]
         if found:
-            used, place = min(found, key=lambda each: each[1].effort)
-            assert isinstance(place.easiest, Step), "a finished answer is handed in at once"
-            return used, place.easiest
+            used, subgoal = min(found, key=lambda each: each[1].effort)
+            assert isinstance(subgoal.easiest, Step), "a finished answer is handed in at once"
+            return used, subgoal.easiest
     return None
 
 
@@ -84,26 +92,28 @@ def _tips(term: Step, target: int) -> Iterator[Message]:
     steps = list(steps_of(term))
     for step in steps:
         if step.operation in "^!":
-            yield say("target.tip.power" if step.operation == "^" else "target.tip.factorial")
+            yield Message("target.tip.power" if step.operation == "^" else "target.tip.factorial")
     if any(step.value.denominator != 1 for step in steps):
-        yield say("target.tip.fraction")
+        yield Message("target.tip.fraction")
     for step in steps:
         if step.operation == "*" and 0 in map(value_of, parts(step)):
-            yield say("target.tip.times_zero")
+            yield Message("target.tip.times_zero")
     for step in steps:
         for place, part in enumerate(parts(step)):
             made = isinstance(part, Step)
             if value_of(part) == 0 and (step.operation == "+" or (step.operation, place) == ("-", 1)):
-                yield say("target.tip.make_zero" if made else "target.tip.have_zero")
+                yield Message("target.tip.make_zero" if made else "target.tip.have_zero")
             if value_of(part) == 1 and (step.operation == "*" or (step.operation, place) == ("/", 1)):
                 if not isinstance(part, Step):
-                    yield say("target.tip.have_one")
+                    yield Message("target.tip.have_one")
                 else:
-                    yield say("target.tip.divide_to_one" if part.operation == "/" else "target.tip.make_one")
+                    yield Message(
+                        "target.tip.divide_to_one" if part.operation == "/" else "target.tip.make_one"
+                    )
     if any(step.value < 0 for step in steps):
-        yield say("target.tip.below_zero")
+        yield Message("target.tip.below_zero")
     if len(steps) == 1:
-        yield say("target.tip.one_step", target=target)
+        yield Message("target.tip.one_step", target=target)
     last = show_step(term.operation, *numbers_of(term))
     small = all(-SMALL <= step.value <= SMALL for step in steps)
-    yield say("target.tip.small" if small else "target.tip.backwards", step=last, target=show(target))
+    yield Message("target.tip.small" if small else "target.tip.backwards", step=last, target=show(target))

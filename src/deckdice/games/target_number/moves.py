@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from deckdice.games.results import CarryOn
+from deckdice.games.core.rounds import CarryOn
 
 MOST_STEPS = 12  # four join the cards, and the rest leave room for factorials
 

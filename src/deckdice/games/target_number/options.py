@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from deckdice.games.target_number.arithmetic import Numbers, Rules
+from deckdice.games.target_number.maths.arithmetic import Numbers, Rules
 
-Band = Literal["easy", "medium", "hard"]
+Operations = Literal["+-", "+-*", "+-/", "+-*/"]
 CardValue = Annotated[int, Meta(ge=1, le=10)]
 
 
@@ -20,7 +20,7 @@ class TargetDeal(Struct, frozen=True, forbid_unknown_fields=True):
 class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
     junior: bool = False
     numbers: Numbers = "fractions"
-    operations: Literal["+-", "+-*", "+-/", "+-*/"] = "+-*/"
+    operations: Operations = "+-*/"
     advanced: bool = False
     winning: Literal["race", "together"] = "race"
     minutes: Annotated[int, Meta(ge=1, le=15)] | None = None

@@ -4,8 +4,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from deckdice.games.game import Applied, IllegalMove, Mark, Seat, Seating
-from deckdice.games.results import CarryOn, readers, still_reading
+from deckdice.games.core.extras import Applied
+from deckdice.games.core.game import IllegalMove, Seat, Seating
+from deckdice.games.core.rounds import CarryOn, readers, still_reading
 from deckdice.games.target_number import answering, dealing
 from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.moves import (
@@ -19,21 +20,25 @@ from deckdice.games.target_number.moves import (
     TargetMove,
     Undo,
 )
-from deckdice.games.target_number.options import Band, TargetOptions
+from deckdice.games.target_number.options import TargetOptions
+from deckdice.games.target_number.solving.difficulty import Band
 from deckdice.games.target_number.state import ROUNDS, Hint, TargetState, TargetWork, WinningAnswer, work_on
-from deckdice.messages import say
+from deckdice.learning.evidence import Mark
+from deckdice.wording.messages import Message
 
 ANSWERS_KEPT = 6
-# Adaptive play goes up a rung for a deal solved unaided, and down one for a deal not solved.
-LADDER: tuple[Band, ...] = ("easy", "easy", "medium", "medium", "hard")
-FIRST_PITCH = 1
+# Adaptive play goes one along these for a deal solved unaided, and one back for a deal not solved.
+CHALLENGES: tuple[Band, ...] = ("easy", "easy", "medium", "medium", "hard")
+FIRST_CHALLENGE = 1
 
 Outcome = Applied[TargetState, TargetWork]
 
 
 def start(options: TargetOptions, seating: Seating, chance: Random) -> TargetState:
-    deal, deck = dealing.first_deal(options.deal, options.rules, _band(options, FIRST_PITCH), chance)
-    return TargetState(options, seating, 1, "thinking", deal, deck, (0,) * len(seating.seats), FIRST_PITCH)
+    deal, deck = dealing.first_deal(options.deal, options.rules, _band(options, FIRST_CHALLENGE), chance)
+    return TargetState(
+        options, seating, 1, "thinking", deal, deck, (0,) * len(seating.seats), FIRST_CHALLENGE
+    )
 
 
 def waiting_on(state: TargetState) -> tuple[int, ...]:
@@ -124,7 +129,7 @@ def _hint(state: TargetState, seat: int, move: AskHint, work: TargetWork) -> Out
         raise IllegalMove("target.claimed")
     if move.rung != "solution":
         return Applied(state, answering.ask(_puzzle(state), work, move.rung))
-    text = say(
+    text = Message(
         "target.hint.solution", solution=state.deal.ways[0].expression, target=value(state.deal.target)
     )
     # On one screen everybody sees the solution, so it is a pass for them all.
@@ -163,24 +168,24 @@ def _carry_on(state: TargetState, seat: int, chance: Random) -> TargetState:
         return replace(state, reading=reading)
     if state.round == ROUNDS:
         return replace(state, phase="over", reading=())
-    pitch = _next_pitch(state)
-    deal, deck = dealing.next_deal(state.deck, state.options.rules, _band(state.options, pitch), chance)
+    challenge = _next_challenge(state)
+    deal, deck = dealing.next_deal(state.deck, state.options.rules, _band(state.options, challenge), chance)
     return TargetState(
-        state.options, state.seating, state.round + 1, "thinking", deal, deck, state.wins, pitch
+        state.options, state.seating, state.round + 1, "thinking", deal, deck, state.wins, challenge
     )
 
 
-def _next_pitch(state: TargetState) -> int:
+def _next_challenge(state: TargetState) -> int:
     """A group is followed by its majority, or in a race by its winner."""
     people = state.seating.people
     enough = 1 if state.options.winning == "race" else (len(people) + 1) // 2
     if state.unaided >= enough:
-        return min(state.pitch + 1, len(LADDER) - 1)
+        return min(state.challenge + 1, len(CHALLENGES) - 1)
     solved = len(set(state.winners).intersection(people))
-    return state.pitch if solved >= enough else max(state.pitch - 1, 0)
+    return state.challenge if solved >= enough else max(state.challenge - 1, 0)
 
 
-def _band(options: TargetOptions, pitch: int) -> Band | None:
+def _band(options: TargetOptions, challenge: int) -> Band | None:
     if options.difficulty == "adaptive":
-        return LADDER[pitch]
+        return CHALLENGES[challenge]
     return None if options.difficulty == "any" else options.difficulty

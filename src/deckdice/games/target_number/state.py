@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from deckdice.games.game import Seating
+from deckdice.games.core.game import Seating
 from deckdice.games.target_number.moves import Factorial, Merge, Rung
-from deckdice.games.target_number.options import Band, TargetOptions
-from deckdice.messages import Message
+from deckdice.games.target_number.options import TargetOptions
+from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.wording.messages import Message
 
 ROUNDS = 6
 CARDS = 5
@@ -54,7 +55,7 @@ class TargetState(Struct, frozen=True):
     deal: Deal
     deck: tuple[str, ...]
     wins: tuple[int, ...]  # rounds won, by seat
-    pitch: int  # where adaptive play stands on its ladder
+    challenge: int = field(name="pitch")  # how far adaptive play has gone, from 0
     winners: tuple[int, ...] = ()  # in the order in which they answered
     answers: tuple[WinningAnswer, ...] = ()  # only the first few, so that a big class stays small
     unaided: int = 0  # people who won this round without a hint

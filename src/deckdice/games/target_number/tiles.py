@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from deckdice.games.target_number.arithmetic import Rules, calculate
+from deckdice.games.target_number.maths.arithmetic import Rules, calculate
+from deckdice.games.target_number.maths.terms import Step, Term, value_of
 from deckdice.games.target_number.moves import Factorial, Merge
-from deckdice.games.target_number.solution import Step, Term, value_of
 
 
 def lay_out(

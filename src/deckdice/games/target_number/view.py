@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deckdice.games.core.game import GameView
 from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.hints import next_rung
+from deckdice.games.target_number.maths.terms import value_of
 from deckdice.games.target_number.moves import Rung
-from deckdice.games.target_number.options import Band, TargetDeal, TargetOptions
-from deckdice.games.target_number.solution import value_of
+from deckdice.games.target_number.options import TargetDeal, TargetOptions
+from deckdice.games.target_number.solving.difficulty import Band
 from deckdice.games.target_number.state import (
     CARDS,
     PRIZE,
@@ -22,7 +24,7 @@ from deckdice.games.target_number.state import (
     work_on,
 )
 from deckdice.games.target_number.tiles import lay_out
-from deckdice.messages import Message, say
+from deckdice.wording.messages import Message
 
 WINS_BEFORE_INVITATION = 3
 
@@ -57,10 +59,8 @@ class DealResult(Struct, frozen=True):
     invitation: Message | None  # to a junior who keeps succeeding
 
 
-class TargetView(Struct, frozen=True, tag="target-number", tag_field="game"):
+class TargetView(GameView, frozen=True, tag="target-number"):
     options: TargetOptions
-    round: int
-    rounds: int
     phase: Phase
     cards: tuple[str, ...]  # rank and suit: "AS", "10H"
     target: str
@@ -69,7 +69,6 @@ class TargetView(Struct, frozen=True, tag="target-number", tag_field="game"):
     operations: tuple[Literal["+", "-", "*", "/", "^", "!"], ...]
     fewest_cards: int
     statuses: tuple[SeatStatus, ...]
-    totals: tuple[str, ...]
     claiming: bool  # a seat must claim the deal before it answers
     claimant: int | None
     work: Working | None  # null for an onlooker
@@ -164,5 +163,5 @@ def _result(state: TargetState, seat: int | None) -> DealResult:
         solution=solution,
         other_ways=tuple(others),
         timed_out=state.timed_out,
-        invitation=say("target.invitation") if invited else None,
+        invitation=Message("target.invitation") if invited else None,
     )

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from deckdice.games.game import Mind
+from deckdice.games.core.game import Computer
+from deckdice.games.core.rounds import CarryOn
 from deckdice.games.low_score.computer.expert import Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge
 from deckdice.games.low_score.computer.novice import HABITS, Novice
@@ -18,10 +19,9 @@ from deckdice.games.low_score.moves import (
     TakeDiscard,
 )
 from deckdice.games.low_score.view import LowScoreRecall
-from deckdice.games.results import CarryOn
 
 
-def choose(recall: LowScoreRecall, mind: Mind, chance: Random) -> LowScoreMove:
+def choose(recall: LowScoreRecall, computer: Computer, chance: Random) -> LowScoreMove:
     view = recall.view
     if view.phase == "results":
         return CarryOn()
@@ -30,22 +30,22 @@ def choose(recall: LowScoreRecall, mind: Mind, chance: Random) -> LowScoreMove:
     if view.phase == "look":
         return Ready((0, 1, 2, 3)) if any(view.hands[recall.seat]) else Look((0, 1))
     knowledge = Knowledge.of(recall)
-    player = _player(recall, knowledge, mind)
+    player = _player(recall, knowledge, computer)
     if knowledge.held is None:
         return TakeDiscard() if not view.must_draw and player.takes_discard() else Draw()
     # A call is made card in hand, so that it takes effect as the turn ends, which is when a child would
     # call. It waits until everyone has had a turn, whatever the options: a round without one is no fun.
     everyone_has_played = all(knowledge.turns[rival] for rival in knowledge.rivals)
-    if recall.may_call and everyone_has_played and not mind.stand_in and player.calls(knowledge.held):
+    if recall.may_call and everyone_has_played and not computer.stand_in and player.calls(knowledge.held):
         return Call()
     position = player.position(knowledge.held, ending=view.caller == recall.seat)
     return Discard() if position is None else Swap(position)
 
 
-def _player(recall: LowScoreRecall, knowledge: Knowledge, mind: Mind) -> Expert | Novice:
-    if mind.level == "expert":
+def _player(recall: LowScoreRecall, knowledge: Knowledge, computer: Computer) -> Expert | Novice:
+    if computer.level == "expert":
         decisive = recall.view.round == recall.view.options.rounds and len(recall.totals) == 2
         lead = recall.totals[knowledge.rivals[0]] - recall.totals[recall.seat]
         return Expert(knowledge, lead if decisive else None)
-    habits = HABITS[mind.level]
-    return Novice(recall, knowledge, habits._replace(forgets=0) if mind.stand_in else habits)
+    habits = HABITS[computer.level]
+    return Novice(recall, knowledge, habits._replace(forgets=0) if computer.stand_in else habits)

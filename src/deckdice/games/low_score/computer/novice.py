@@ -4,7 +4,7 @@ from hashlib import blake2b
 from math import log2
 from typing import NamedTuple
 
-from deckdice.games.game import Level
+from deckdice.games.core.game import Level
 from deckdice.games.low_score.cards import HAND, WHOLE
 from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, swapped
 from deckdice.games.low_score.view import LowScoreRecall

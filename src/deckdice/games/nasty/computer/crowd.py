@@ -7,7 +7,7 @@ rival, so harm to a close rival counts for much, and harm to one far behind for 
 from math import exp, log1p, sqrt
 
 from deckdice.games.nasty.board import Board
-from deckdice.games.nasty.computer import middle
+from deckdice.games.nasty.computer import average
 from deckdice.games.nasty.computer.prospects import (
     Prospect,
     banked,
@@ -33,7 +33,7 @@ class Crowd:
         self.roll = pips(options, recall.digit)
         self.squares = [empty_squares(options, board) for board in recall.boards]
         self.banked = [banked(recall, seat) for seat in range(len(recall.boards))]
-        self.targets = middle.targets(recall) if options.goal == "average" else None
+        self.targets = average.targets(recall) if options.goal == "average" else None
         self.prospects = [self._prospect(seat) for seat in range(len(recall.boards))]
 
     def best(self, moves: list[Place | Give]) -> Place | Give:
@@ -62,7 +62,7 @@ class Crowd:
     def _prospect(self, seat: int) -> Prospect:
         if self.targets:
             wanted = self.targets[seat] - self.banked[seat]
-            return middle.aiming(self.sides, self.squares[seat], wanted).plus(self.banked[seat])
+            return average.aiming(self.sides, self.squares[seat], wanted).plus(self.banked[seat])
         return in_crowd(self.sides, self.squares[seat]).plus(self.banked[seat])
 
     def _after(self, move: Place | Give) -> list[Prospect]:
@@ -74,22 +74,22 @@ class Crowd:
             if wanted is None:
                 rest = in_crowd(self.sides, without(squares, value)).plus(self.roll * value)
             else:
-                rest = middle.aiming_from(self.sides, squares, wanted, self.roll, value)
+                rest = average.aiming_from(self.sides, squares, wanted, self.roll, value)
         elif wanted is None:
             rest = in_crowd_with(self.sides, squares, self.roll)
         else:
-            rest = middle.aiming_with(self.sides, squares, wanted, self.roll)
+            rest = average.aiming_with(self.sides, squares, wanted, self.roll)
         return [*self.prospects[:seat], rest.plus(self.banked[seat]), *self.prospects[seat + 1 :]]
 
     def _misses(self, prospects: list[Prospect]) -> list[float]:
         assert self.targets
-        if len(prospects) < middle.FEWEST_FOR_AN_AVERAGE:
-            return [middle.miss(prospect, self.targets[0]) for prospect in prospects]
+        if len(prospects) < average.FEWEST_FOR_AN_AVERAGE:
+            return [average.miss(prospect, self.targets[0]) for prospect in prospects]
         # The average is itself in doubt, until every board is full.
         others = len(prospects) - 1
         total, doubt = map(sum, zip(*prospects, strict=True))
         return [
-            middle.miss(own, (total - own.mean) / others) + (doubt - own.variance) / others**2
+            average.miss(own, (total - own.mean) / others) + (doubt - own.variance) / others**2
             for own in prospects
         ]
 
@@ -100,7 +100,7 @@ class Crowd:
         if self.targets:
             # Each round corrects the one before, so doubt does not pile up.
             middling = (self.sides - 1) / 2 * sum(blank)
-            return min(rounds, 1) * middle.aiming(self.sides, blank, middling).variance
+            return min(rounds, 1) * average.aiming(self.sides, blank, middling).variance
         return rounds * in_crowd(self.sides, blank).variance
 
 

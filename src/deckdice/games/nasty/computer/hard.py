@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from deckdice.games.nasty.computer import middle, thumb
+from deckdice.games.nasty.computer import average, rules_of_thumb
 from deckdice.games.nasty.computer.prospects import alone, banked, empty_squares, place_value, without
 from deckdice.games.nasty.moves import Give, Place
 from deckdice.games.nasty.view import NastyRecall
@@ -12,7 +12,7 @@ def choose(recall: NastyRecall, moves: list[Place | Give], roll: float) -> Place
     """`roll` is what the digit feels like, in pips above the worst face."""
     candidates: list[Place | Give] = [move for move in moves if isinstance(move, Place)]
     if gives := [move for move in moves if isinstance(move, Give)]:
-        candidates.append(thumb.victim(recall, gives))
+        candidates.append(rules_of_thumb.victim(recall, gives))
     return max(candidates, key=lambda move: gain(recall, move, roll))
 
 
@@ -29,7 +29,7 @@ def _benefit(recall: NastyRecall, seat: int, value: int, roll: float) -> float:
     squares = empty_squares(recall.options, recall.boards[seat])
     if recall.options.goal != "average":
         return roll * value + alone(sides, without(squares, value)) - alone(sides, squares)
-    wanted = middle.targets(recall)[seat] - banked(recall, seat)
-    before = middle.miss(middle.aiming(sides, squares, wanted), wanted)
-    after = middle.miss(middle.aiming_from(sides, squares, wanted, roll, value), wanted)
+    wanted = average.targets(recall)[seat] - banked(recall, seat)
+    before = average.miss(average.aiming(sides, squares, wanted), wanted)
+    after = average.miss(average.aiming_from(sides, squares, wanted, roll, value), wanted)
     return sqrt(before) - sqrt(after)

@@ -10,9 +10,9 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from threading import Lock
 
-from deckdice.games.nasty.computer import lanes
+from deckdice.games.nasty.computer import packed_rows
 from deckdice.games.nasty.computer.duel import Side, keeps, passes
-from deckdice.games.nasty.computer.lanes import Lanes
+from deckdice.games.nasty.computer.packed_rows import PackedRows
 
 MOST_SQUARES = 4  # each one more takes forty times the memory and time
 
@@ -37,7 +37,7 @@ def _first_wins(sides: int, first: Side, second: Side, lead: int) -> Fraction:
         return Fraction(index >= 0)
     with _solving:
         row = _solve(sides, first, second)
-    return Fraction(lanes.at(zlib.decompress(row), index), _certainty(sides, first, second))
+    return Fraction(packed_rows.at(zlib.decompress(row), index), _certainty(sides, first, second))
 
 
 def _squares_left(first: Side, second: Side) -> int:
@@ -56,7 +56,7 @@ def _certainty(sides: int, first: Side, second: Side) -> int:
 @lru_cache(maxsize=1500)
 def _solve(sides: int, first: Side, second: Side) -> bytes:
     """The first player's chances, from the worst lead at which a tie can be had to the best. Compressed."""
-    row = Lanes(_leads_in_doubt(sides, first, second))
+    row = PackedRows(_leads_in_doubt(sides, first, second))
     if not _squares_left(first, second):
         return zlib.compress(row.pack(1))
     if _squares_left(first, second) % 2 == 0:
@@ -83,5 +83,5 @@ def _solve(sides: int, first: Side, second: Side) -> bytes:
 def _padded(sides: int, first: Side, second: Side, filled: int) -> int:
     """A position's row, with sure wins added to make it as long as the row before `filled` was filled."""
     row = int.from_bytes(zlib.decompress(_solve(sides, first, second)), "little")
-    wins = lanes.repeat(_certainty(sides, first, second), (sides - 1) * filled)
-    return row | wins << _leads_in_doubt(sides, first, second) * lanes.BITS
+    wins = packed_rows.repeat(_certainty(sides, first, second), (sides - 1) * filled)
+    return row | wins << _leads_in_doubt(sides, first, second) * packed_rows.BITS

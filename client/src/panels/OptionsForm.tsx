@@ -1,0 +1,101 @@
+import type { GameInfo, Level, Options, Preset } from "../api/types";
+import type { GameUi, OptionField } from "../table/game";
+import { Chips, Stepper, Switch } from "../ui/fields";
+import { has } from "../wording/catalogue";
+import { series, t } from "../wording/text";
+
+export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
+
+const labelOf = (ui: GameUi, { key }: OptionField) => t(`${ui.prefix}.option.${key}`);
+
+function valueText(ui: GameUi, { key, show }: OptionField, value: unknown): string {
+  const code = `${ui.prefix}.option.${key}.${value}`;
+  if (show) return show(String(value));
+  if (typeof value === "boolean") return t(value ? "field.on" : "field.off");
+  return has(code) ? t(code) : String(value);
+}
+
+/** What sets some options apart from others, in a line. */
+export const describeOptions = (ui: GameUi, options: Options, from: Options): string =>
+  ui.fields
+    .filter(({ key }) => options[key] !== from[key])
+    .map((field) =>
+      t("field.value", { label: labelOf(ui, field), value: valueText(ui, field, options[field.key]) }),
+    )
+    .join(" · ");
+
+export function presetOptions(info: GameInfo, classroom: boolean, preset?: Preset): Options {
+  const changes = preset?.options ?? {};
+  return { ...info.defaults, ...(classroom && info.classroom_options), ...changes };
+}
+
+interface FieldsProps {
+  ui: GameUi;
+  options: Options;
+  onChange: (options: Options) => void;
+  only?: string[];
+}
+
+export function OptionFields({ ui, options, onChange, only }: FieldsProps) {
+  function change(key: string, value: unknown) {
+    const next = { ...options, [key]: value };
+    // One option can narrow another, as fewer squares leave room for fewer decimal places.
+    for (const field of ui.fields) {
+      const values = field.values?.(next);
+      if (values && !values.includes(next[field.key] as null)) next[field.key] = values[values.length - 1];
+    }
+    onChange(next);
+  }
+
+  function control(field: OptionField) {
+    const { key, values, stepper } = field;
+    const tip = [`${ui.prefix}.option.${key}.${options[key]}.tip`, `${ui.prefix}.option.${key}.tip`]
+      .filter(has)
+      .map((entry) => t(entry))[0];
+    const shared = { label: labelOf(ui, field), tip, onChange: (value: unknown) => change(key, value) };
+    if (!values) return <Switch key={key} {...shared} value={Boolean(options[key])} />;
+    const choices = values(options).map((value): [unknown, string] => [value, valueText(ui, field, value)]);
+    const Control = stepper ? Stepper : Chips;
+    return <Control key={key} {...shared} value={options[key]} choices={choices} />;
+  }
+
+  return <>{ui.fields.filter(({ key }) => !only || only.includes(key)).map(control)}</>;
+}
+
+interface Props extends FieldsProps {
+  info: GameInfo;
+  classroom: boolean;
+}
+
+/** Presets by age, with every option a tap away. */
+export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
+  const aged = Array.from(new Set(info.presets.flatMap((preset) => Object.keys(preset.options))));
+  const valuesOf = (preset: Preset) =>
+    Object.fromEntries(aged.map((key) => [key, presetOptions(info, classroom, preset)[key]]));
+  const chosen = info.presets.find((preset) =>
+    aged.every((key) => [valuesOf(preset)[key], ui.practice?.[key]].includes(options[key])),
+  );
+  const ages = ({ youngest, oldest }: Preset) =>
+    t(oldest ? "setup.ages" : "setup.ages_up", { youngest, oldest: oldest ?? "" });
+  return (
+    <>
+      {info.presets.length > 0 && (
+        <Chips<Preset | undefined>
+          label={t("setup.age")}
+          value={chosen}
+          choices={info.presets.map((preset) => [preset, ages(preset)])}
+          onChange={(preset) => preset && onChange({ ...options, ...valuesOf(preset) })}
+          tip={chosen && series(`${ui.prefix}.preset`)[info.presets.indexOf(chosen)]}
+        />
+      )}
+      {ui.fields.length > 0 && (
+        <details>
+          <summary>{t("setup.more")}</summary>
+          <div class="stack">
+            <OptionFields ui={ui} options={options} onChange={onChange} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { inRoom, reasonFor } from "../api/http";
+import type { Message, TableView } from "../api/types";
+import { useAnnounced } from "../device/voice";
+import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { Maths } from "../ui/Maths";
+import { list, say, t } from "../wording/text";
+import { useMoves, useRoom } from "./context";
+import { NameTag, nameOf } from "./seats";
+
+interface Props {
+  table: TableView;
+  headline: string;
+  last: boolean;
+  coach?: boolean;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of the screen that ends a round. */
+export function RoundResults({ table, headline, last, coach, tools, children }: Props) {
+  const carryOn = useMoves().offer("carry_on");
+  const [coaching, setCoaching] = useState(false);
+  const note = table.standings?.note;
+  useAnnounced(headline);
+  return (
+    <div class={classes("paper stack results", { crowded: table.mine.length > 6 })}>
+      <h2 tabIndex={-1} data-rest>
+        <Maths text={headline} />
+      </h2>
+      {children}
+      {note && <p class="centred">{say(note)}</p>}
+      <div class="row centred actions">
+        {coach && (
+          <Button icon="bulb" onClick={() => setCoaching(true)}>
+            {t("results.coach")}
+          </Button>
+        )}
+        {tools}
+        {carryOn ? (
+          <Button kind="primary" icon="next" next onClick={carryOn}>
+            {t(last ? "results.final" : "results.next")}
+          </Button>
+        ) : (
+          <p role="status">
+            {t("results.waiting", { names: list(table.waiting_on.map((s) => nameOf(table, s))) })}
+          </p>
+        )}
+      </div>
+      {coaching && <Coach table={table} onClose={() => setCoaching(false)} />}
+    </div>
+  );
+}
+
+/** A seat's running total, crowned if it leads. */
+export function Total({ table, seat }: { table: TableView; seat: number }) {
+  const places = table.standings?.places;
+  const leads = places?.[seat] === 1 && places.some((place) => place > 1);
+  return (
+    <span class="total">
+      {leads && (
+        <span role="img" aria-label={t("results.leading")}>
+          <Icon name="crown" />
+        </span>
+      )}
+      <small>{t("table.total")}</small>
+      <Maths text={table.game.totals[seat] ?? ""} />
+    </span>
+  );
+}
+
+function Coach({ table, onClose }: { table: TableView; onClose: () => void }) {
+  const { pass } = useRoom();
+  const [advice, setAdvice] = useState<string | null>(null);
+  const [asked, setAsked] = useState(false);
+  useAnnounced(advice);
+
+  async function ask(seat: number) {
+    setAsked(true);
+    setAdvice(say(await inRoom<Message>(pass, `/coach?seat=${seat}`).catch(reasonFor)));
+  }
+  if (!asked && table.mine.length === 1) ask(table.mine[0] as number);
+
+  return (
+    <Dialog title={t("results.coach_says")} onClose={onClose}>
+      {asked ? (
+        <p class="lead">
+          <Maths text={advice ?? t("results.coach_thinking")} />
+        </p>
+      ) : (
+        <div class="who">
+          {table.mine.map((seat) => (
+            <Button key={seat} onClick={() => ask(seat)}>
+              <NameTag table={table} seat={seat} />
+            </Button>
+          ))}
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ComponentType } from "preact";
+import type { GameView, Options, TableView } from "../api/types";
+
+export interface TableProps<View> {
+  table: TableView;
+  game: View;
+}
+
+/** An option at set-up. Its wording is under `<game>.option.<key>` in the catalogue. */
+export interface OptionField {
+  key: string;
+  /** The values on offer, given the other options. Without it, the option is on or off. */
+  values?: (options: Options) => (string | number | null)[];
+  stepper?: boolean;
+  /** For values that need no wording, such as signs. */
+  show?: (value: string) => string;
+}
+
+/** A sheet to print. Its name and tip are `paper.sheet.<name>` in the catalogue. */
+export interface SheetUi {
+  name: string;
+  /** The game's options that it follows. */
+  follows?: string[];
+  /** Settings of its own, and the fields that change them. */
+  defaults?: Options;
+  Fields?: ComponentType<{ settings: Options; change: (changes: Options) => void }>;
+  /** Whether it has room for players' names and scores. */
+  scored?: boolean;
+}
+
+/** The fields that the shared screens read from any game's view. */
+interface CommonView {
+  options: Options;
+  round: number;
+  rounds: number;
+  /** "results" between rounds. */
+  phase: string;
+  totals: string[];
+}
+
+/** All that the pages need to know of a game. */
+export interface GameUi<View extends CommonView = GameView> {
+  name: string;
+  /** Where its wording starts in the catalogue. */
+  prefix: string;
+  /** The text of its Fluent files. */
+  wording: string[];
+  fields: OptionField[];
+  sheets?: SheetUi[];
+  /** For a game that one person can play with no rival: the options that suit that. */
+  practice?: Options;
+  Art: ComponentType;
+  Table: ComponentType<TableProps<View>>;
+  /** For a game with a "results" phase between rounds. */
+  Results?: ComponentType<TableProps<View>>;
+  /** The table in small, for the teacher and the projector. */
+  Picture: ComponentType<TableProps<View>>;
+  /** Display settings of its own. */
+  Settings?: ComponentType;
+  /** Sounds, announcements and motion for what has just happened. */
+  Commentary?: ComponentType<TableProps<View>>;
+  /** The short reminder that stays beside the game. */
+  reminder(options: Options): string[];
+  /** Why the round ended, for a child who goes straight into the sums. */
+  ending?(props: TableProps<View>): string;
+  /** Options carried by a shared link, and a picture of them. */
+  fromLink?(link: URLSearchParams): Options | null;
+  LinkPreview?: ComponentType<{ options: Options }>;
+}

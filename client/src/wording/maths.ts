@@ -1,0 +1,31 @@
+// Maths as the server writes it, for the eye and for the ear.
+import { t } from "./text";
+
+export const FRACTION = /(?:\b(\d+) )?\b(\d+)\/(\d+)\b/g;
+
+const NAMED_DENOMINATORS = ["2", "3", "4", "5", "6", "8", "10", "12"] as const;
+const SIGN_NAMES = {
+  "+": "plus",
+  "−": "minus",
+  "×": "times",
+  "÷": "divide",
+  "=": "equals",
+  "^": "power",
+  "!": "factorial",
+  "(": "open",
+  ")": "close",
+} as const;
+
+export type Sign = keyof typeof SIGN_NAMES;
+
+export const signName = (sign: Sign): string => t(`sign.${SIGN_NAMES[sign]}`);
+
+function fractionInWords(_: string, whole: string | undefined, top: string, bottom: string): string {
+  const named = NAMED_DENOMINATORS.find((denominator) => denominator === bottom);
+  const part = named ? t(`fraction.${named}`, { count: Number(top) }) : t("fraction.over", { top, bottom });
+  return whole ? t("fraction.mixed", { whole, part }) : part;
+}
+
+/** For voices, which read 7 1/2 as a date and pass over most signs. */
+export const spoken = (text: string): string =>
+  text.replace(FRACTION, fractionInWords).replace(/[+−×÷=^]/g, (sign) => ` ${signName(sign as Sign)} `);

@@ -1,0 +1,52 @@
+import { format, has } from "./catalogue";
+
+export type Values = Record<string, string | number | Message>;
+
+/** What the server has to say, as data. */
+export interface Message {
+  code: string;
+  values: Values;
+  /** In English, for a code that this page is too old to know. */
+  message?: string;
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
+
+/** Left bare, an Arabic or Hebrew name would drag the digits and commas beside it into its own direction. */
+const isolated = (text: string) =>
+  RIGHT_TO_LEFT.test(text) && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
+
+/** The catalogue's wording for a code. */
+export function t(code: string, values: Values = {}): string {
+  const shown = (value: Values[string]) =>
+    typeof value === "object" ? say(value) : typeof value === "string" ? isolated(value) : value;
+  return format(
+    code,
+    Object.entries(values).map(([name, value]) => [name, shown(value)]),
+  );
+}
+
+export const say = ({ code, values, message }: Message): string =>
+  message && !has(code) ? message : t(code, values);
+
+/** The entries `<code>.1`, `<code>.2` and so on. */
+export function series(code: string, values: Values = {}): string[] {
+  const entries = [];
+  for (let number = 1; has(`${code}.${number}`); number++) entries.push(t(`${code}.${number}`, values));
+  return entries;
+}
+
+/** "Ava, Bo and Cy", or "Ava, Bo, Cy and 9 more". */
+export function list(names: string[], most = 4): string {
+  const shown =
+    names.length > most
+      ? [...names.slice(0, most - 1), t("list.more", { count: names.length - most + 1 })]
+      : [...names];
+  const last = shown.pop() ?? "";
+  if (!shown.length) return last;
+  const some = shown.map(isolated).reduce((some, next) => t("list.comma", { some, next }));
+  return t("list.and", { some, last });
+}
+
+export const byName = <Named extends { name: string }>(people: Named[]): Named[] =>
+  [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));

@@ -1,0 +1,1 @@
+"""What every game builds on. It knows no one game."""

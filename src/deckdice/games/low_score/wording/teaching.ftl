@@ -1,0 +1,25 @@
+low-notes-ages = Ages 9 to 12, or from 8 with whole numbers. Two to four at a table. About 20 minutes.
+low-notes-skills-1 = Adding whole numbers, fractions and mixed numbers, and keeping a running total.
+low-notes-skills-2 = Comparing fractions with each other and with whole numbers.
+low-notes-skills-3 = Working memory, estimating, and weighing a risk.
+low-notes-curriculum-1 = Fractions: adding with the same denominator, and making wholes, from about 8.
+low-notes-curriculum-2 = Equivalent fractions, mixed numbers and improper fractions, from about 9.
+low-notes-curriculum-3 = Adding fractions with different denominators, from about 10.
+low-notes-easier-1 = Play with whole numbers first, or have each child add only their own hand.
+low-notes-easier-2 = Use the fraction pieces, on screen or cut out of paper.
+low-notes-harder-1 = Mixed fractions: quarters and thirds have to become twelfths.
+low-notes-harder-2 = Have every child add every hand, and allow calls at any time.
+low-notes-talk-1 = How do you lay out your cards so that you can remember them?
+low-notes-talk-2 = When is it better to take the discard, and when is it better to draw?
+low-notes-talk-3 = How small does your hand have to be before you call? Does it matter how long the round has gone on?
+low-notes-talk-4 = How would you add 1/2, 7, 1/2 and 2? Does it help to start with the largest, or to pair halves into wholes?
+
+paper-sheet-deck = Cards
+paper-sheet-deck-tip = A deck to cut out.
+paper-sheet-low-score = Low Score
+paper-sheet-low-score-tip = The rules and a score sheet.
+paper-sheet-fractions = Fraction pieces
+paper-sheet-fractions-tip = Bars and circles to cut out.
+paper-deck = Deck
+paper-deck-40 = 40 cards, ace to 10
+paper-deck-54 = All 54 cards

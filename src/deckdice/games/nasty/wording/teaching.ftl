@@ -1,0 +1,19 @@
+nasty-notes-ages = Ages 7 to 12. Two to four at a table, or the whole class in teams on one screen. About 15 minutes.
+nasty-notes-skills-1 = Knowing what a digit is worth from its place, in whole numbers and decimals.
+nasty-notes-skills-2 = Reading, comparing and ordering numbers, and writing them in expanded form.
+nasty-notes-skills-3 = Column addition, and a first feel for chance.
+nasty-notes-curriculum-1 = Number and place value: three-digit numbers at about 7, four-digit at 8, up to six digits from 9.
+nasty-notes-curriculum-2 = Decimals: tenths and hundredths from about 8, thousandths from 9.
+nasty-notes-curriculum-3 = Statistics: the mean, with “closest to the average”, from about 10.
+nasty-notes-easier-1 = Two or three squares, the 1 to 6 die, and words as column headings.
+nasty-notes-easier-2 = A pass limit of 1, so that nobody can be picked on.
+nasty-notes-harder-1 = Six squares, or up to three decimal places. Turn off the headings and digit values.
+nasty-notes-harder-2 = Play for the smallest total, or for the one closest to the average.
+nasty-notes-talk-1 = You roll a 6 and your board is empty. Where would you put it, and why?
+nasty-notes-talk-2 = Which digits do you keep, and which do you give away? What changes if the smallest total wins?
+nasty-notes-talk-3 = Is it better to fill your best square early, or to wait for a better digit?
+nasty-notes-talk-4 = Two boards are not full yet. When can you be sure which number will be larger?
+nasty-notes-talk-5 = Which is larger, 12.4 or 12.37? How would you convince somebody?
+
+paper-sheet-nasty = The Nasty Game
+paper-sheet-nasty-tip = Boards and a score sheet.

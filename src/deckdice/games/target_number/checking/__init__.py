@@ -1,0 +1,1 @@
+"""Reading a typed answer, and saying what is first wrong with it."""

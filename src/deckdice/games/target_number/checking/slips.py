@@ -1,0 +1,75 @@
+"""What lies behind a sum that is wrong, where that can be told from the sum itself."""
+
+from fractions import Fraction
+
+from deckdice.games.target_number.maths.arithmetic import Fault, Number, magnitude, show, show_step
+from deckdice.games.target_number.maths.terms import Step, numbers_of
+from deckdice.wording.messages import Value
+
+SKILLS = {
+    "+": "addition",
+    "-": "subtraction",
+    "*": "multiplication",
+    "/": "division",
+    "^": "powers",
+    "!": "factorials",
+}
+SEVERAL_STEPS = "longer-expressions"
+EQUALS_SIGN = "equals-sign"
+EVERY_CARD = "using-every-card"
+ENOUGH_CARDS = "using-enough-cards"
+ORDER_OF_OPERATIONS = "order-of-operations"
+EQUALS_AS_NEXT_STEP = "equals-as-next-step"
+EXPLANATIONS = {
+    "subtraction-reversed": "target.is_not.subtraction_reversed",
+    "divided-by-itself-is-zero": "target.is_not.divided_by_itself_is_zero",
+    "division-reversed": "target.is_not.division_reversed",
+    "times-zero-changes-nothing": "target.is_not.times_zero_changes_nothing",
+    "power-as-multiplication": "target.is_not.power_as_multiplication",
+}
+
+
+class Slip(Fault):
+    """A fault in the child's own arithmetic, as against one in typing or in the use of the cards."""
+
+    def __init__(self, code: str, skill: str, misconception: str | None, /, **values: Value) -> None:
+        super().__init__(code, **values)
+        self.skill, self.misconception = skill, misconception
+
+
+def wrong_step(step: Step, claimed: Number, claim: str) -> Slip:
+    """A single operation whose result was written wrongly."""
+    shown = show_step(step.operation, *numbers_of(step))
+    misconception = _misconception(step, claimed)
+    if misconception:
+        code = EXPLANATIONS[misconception]
+    elif step.value.denominator != 1 and claimed and magnitude(claimed - step.value) < Fraction(1, 20):
+        return Slip(
+            "target.is_not.exactly",
+            SKILLS[step.operation],
+            None,
+            step=shown,
+            claim=claim,
+            value=show(step.value),
+        )
+    else:
+        code = "target.is_not"
+    return Slip(code, SKILLS[step.operation], misconception, step=shown, claim=claim)
+
+
+def _misconception(step: Step, claimed: Number) -> str | None:
+    left, right = numbers_of(step)
+    if right is None:
+        return None
+    match step.operation:
+        case "-" if claimed == right - left > 0:
+            return "subtraction-reversed"
+        case "/" if left == right and claimed == 0:
+            return "divided-by-itself-is-zero"
+        case "/" if left < right and claimed * left == right:
+            return "division-reversed"
+        case "*" if 0 in (left, right) and claimed == left + right:
+            return "times-zero-changes-nothing"
+        case "^" if claimed == left * right:
+            return "power-as-multiplication"
+    return None

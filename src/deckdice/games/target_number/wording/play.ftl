@@ -1,0 +1,210 @@
+target-name = Target Number
+target-tagline = Use five cards to hit the target.
+target-topic = + − × ÷ · ages 6 and up
+target-make = Make
+target-steps = Your steps
+target-undo = Undo
+target-hint_button = Hint
+target-solution_title = That was the last hint. See the answer?
+target-solution_text = That counts as a pass, so you can't win these cards.
+target-solution_yes = Show me
+target-type_instead = Type
+target-tap_instead = Tap
+target-type_label = Your answer, as one sum or as steps
+target-type_example = Like (9 − 3) × 2, or one step to a line
+target-pass = Pass
+target-all_pass = We all pass
+target-pass_title = Pass on this deal?
+target-pass_text = You won't win these cards, but you will see a way to do it.
+target-claim = I've got it!
+target-who = Who has an answer?
+target-release = Let others try
+target-cards_won = cards
+target-progress = { $solved } solved it, { $thinking } still thinking
+target-one_way = One way to do it
+target-other_ways = Other ways
+target-share = Share
+target-share_text = Anyone who can reach these games can try the deal with this link.
+target-copy = Copy the link
+target-copied = Copied.
+target-solution_for_all = Everyone here will see it, so the deal ends and nobody wins these cards.
+target-right = Yes! That makes { $target }.
+target-no_answer = There is no answer here yet. Have a go!
+target-too_long = That is too long for me to read. Keep it to { $count } characters.
+target-too_deep = That has too many layers for me to read. Try writing it as steps.
+target-unknown = I don't know what “{ $text }” means. Use numbers, brackets and signs like + and −.
+target-unreadable = There is something here that I can't read. Use numbers, brackets and signs like + and −.
+target-not_closed = A bracket is not closed. Add a ) where it should end.
+target-not_opened = A bracket is closed that was never opened. Add a ( where it should start.
+target-empty_brackets = There is nothing inside one pair of brackets.
+target-number_after = A number is missing after the { $sign } sign.
+target-number_before = A number is missing before the { $sign } sign.
+target-sign_before = A sign is missing before the { $number }.
+target-two_ways = That division can be read two ways. Add × or more brackets to show which you mean.
+target-not_whole = { $step } is not a whole number, and this game has no fractions.
+target-below_zero = { $step } goes below zero, and this game stays at zero or above.
+target-divide_by_zero = That comes to { $step }, and we can't divide by zero.
+target-no_value = { $step } has no value.
+target-not_exact = { $step } does not come out exactly.
+target-factorial_of = Only a whole number has a factorial, so { $number } has none.
+target-too_large = That number is too large.
+target-no_card = There is no card { $number }.
+target-joined = There is no card { $number }. Cards can't be joined to make a longer number.
+target-target_used = There is no card { $number } to use. The target card is the one to make.
+target-negated = There is no { $number } to use. A minus sign can't turn a card negative: take the card away from something.
+target-negated_bracket = A minus sign needs a number in front of it, to take the bracket away from.
+target-overused =
+    { $count ->
+        [one] The { $number } is used twice, but there is only one.
+       *[other] The { $number } is used too often: there are only { $count } of them.
+    }
+target-overused_and_unused =
+    { $count ->
+        [one] The { $number } is used twice, and you have not used { $cards }.
+       *[other] The { $number } is used too often: there are only { $count } of them. You have not used { $cards }.
+    }
+target-result_reused = You made { $number } and used it already. Each result can be used once.
+target-result_unused = You made { $number } but did not use it. Every card has to help make the target.
+target-unused = Nearly! You still need to use { $cards }.
+target-too_few = That makes the target! Now find a way that uses at least { $count } cards.
+target-makes = This makes { $value }, not { $target }.
+target-is_not = { $step } is not { $claim }. Have another look.
+target-keep_going = You made { $target }! Can you use the other numbers too, and still have { $target }?
+target-too_many_steps = That is a lot of steps. Undo some and try another way.
+target-no_tile = Choose from the numbers that you have left.
+target-claim_first = First say who is answering.
+target-claimed = Somebody else is answering just now.
+target-invitation = You keep finding them! Are you ready to try using all five cards?
+
+target-preset-1 = Adding and taking away, with any three cards or more.
+target-preset-2 = All four operations, with whole numbers.
+target-preset-3 = Fractions and negative numbers are allowed on the way.
+
+target-option-difficulty = Deals
+target-option-difficulty-any = Any
+target-option-difficulty-easy = Easy
+target-option-difficulty-medium = Medium
+target-option-difficulty-hard = Hard
+target-option-difficulty-adaptive = Just right
+target-option-difficulty-adaptive-tip = Harder after a deal solved without hints, and easier after one not solved.
+target-option-winning = Winning a round
+target-option-winning-race = Race
+target-option-winning-race-tip = The first right answer wins the six cards.
+target-option-winning-together = Together
+target-option-winning-together-tip = Every right answer earns six cards.
+target-option-operations = Operations
+target-option-numbers = Numbers on the way
+target-option-numbers-whole = Whole
+target-option-numbers-whole-tip = Every step must make a whole number, 0 or more.
+target-option-numbers-integers = Negatives too
+target-option-numbers-integers-tip = You may go below zero, but not into fractions.
+target-option-numbers-fractions = Fractions too
+target-option-numbers-fractions-tip = You may go below zero, and use fractions.
+target-option-minutes = Minutes for a deal
+target-option-minutes-null = No clock
+target-option-junior = Junior: any three cards or more
+target-option-advanced = Powers and factorials
+target-option-hints = Hints
+
+target-reminder-all = Use all five cards, once each.
+target-reminder-junior = Use three cards or more, once each.
+
+target-prompt-all =
+    { $who ->
+        [you] Use all five cards to make { $target }.
+       *[other] { $name }, use all five cards to make { $target }.
+    }
+target-prompt-junior =
+    { $who ->
+        [you] Use { $count } cards or more to make { $target }.
+       *[other] { $name }, use { $count } cards or more to make { $target }.
+    }
+target-prompt-claim_all = Who can make { $target } with all five cards?
+target-prompt-claim_junior = Who can make { $target } with { $count } cards or more?
+target-prompt-solved = You made it! The others are still thinking.
+target-prompt-passed = You passed. The others are still thinking.
+
+target-status-solved = solved
+target-status-passed = passed
+
+target-event-dealt = The cards are { $cards }.
+target-event-solved = { $name } has solved it.
+target-event-passed = { $name } has passed.
+
+target-guide-start = Tap a card, a sign and another card. They join up into a new number.
+target-guide-more = Your new number works just like a card. Keep joining until you make the target.
+target-guide-dead_end = That way doesn't get there. Tap “Undo” and try another. It costs nothing!
+target-guide-type = Type one long sum, or steps like 9 − 3 = 6. Then tap “Check”.
+target-guide-claim = Everyone thinks at once. When you can see a way, tap “I've got it!”.
+
+target-result-won =
+    { $who ->
+        [you] You win the six cards!
+       *[other] { $name } wins the six cards!
+    }
+target-result-many = { $names } win six cards each!
+target-result-nobody = That was a tricky one.
+target-result-time = Time is up for this deal.
+
+target-how-1 = Five cards are dealt, and a sixth is the target. An ace is 1.
+target-how-2 = Tap a card, a sign and another card to join them into a new number. Or type your answer.
+target-how-3 = Use every card exactly once to make the target. In the junior game, any three or more will do.
+target-how-4 = Every deal can be solved. A wrong answer costs nothing, and you can undo, take a hint or pass.
+target-how-5 = A right answer wins the six cards. Whoever has the most after six rounds wins.
+
+target-tips-1 = Keep your numbers small.
+target-tips-2 = A number take away itself is 0. Adding 0 changes nothing, and anything times 0 is 0.
+target-tips-3 = A number divided by itself is 1. Multiplying by 1 changes nothing.
+target-tips-4 = Going below zero is allowed, unless you chose whole numbers only.
+
+target-right-chained = Yes! That makes { $target }. A tip: = means “is the same as”, so each step is better on its own line.
+
+target-off-times = Multiplying is off in this game.
+target-off-divide = Dividing is off in this game.
+target-off-powers = Powers are off in this game.
+target-off-factorials = Factorials (the ! sign) are off in this game.
+
+target-cards-all =
+    { $count ->
+        [one] the { $number }
+       *[other] all the { $number }s
+    }
+target-cards-both = both { $number }s
+target-cards-some =
+    { $count ->
+        [one] one of the { $number }s
+       *[other] { $count } of the { $number }s
+    }
+
+target-makes-order = This makes { $value }, not { $target }, because × and ÷ are done before + and −. Brackets can show what to do first.
+
+target-is_not-longer = { $step } makes { $value }, not { $claim }.
+target-is_not-order = { $step } makes { $value }, not { $claim }, because × and ÷ are done before + and −. Brackets can show what to do first.
+target-is_not-exactly = { $step } is not exactly { $claim }. Write it as { $value }.
+target-is_not-subtraction_reversed = { $step } is not { $claim }. The order matters when you take away: try it the other way round.
+target-is_not-division_reversed = { $step } is not { $claim }. The order matters when you divide: try it the other way round.
+target-is_not-divided_by_itself_is_zero = { $step } is not { $claim }. A number divided by itself is 1.
+target-is_not-times_zero_changes_nothing = { $step } is not { $claim }. Any number times 0 is 0.
+target-is_not-power_as_multiplication = { $step } is not { $claim }. A power multiplies a number by itself.
+
+target-hint-off = Hints are off in this game.
+target-hint-too_soon = Try a smaller hint first.
+target-hint-on_track = Good so far! You can still make { $target } from here.
+target-hint-undo = You can't make { $target } from here. Go back to before { $step }.
+target-hint-undo_bounded = I can't find a way to { $target } from here. Go back to before { $step }.
+target-hint-step = Try { $step } next.
+target-hint-solution = Here is one way: { $solution } = { $target }.
+
+target-tip-times_zero = Look for a 0 to wipe out numbers you don't need. Any number times 0 is 0: the zero property of multiplication.
+target-tip-make_zero = Can you make a 0? Adding 0 changes nothing. That is called the identity property of addition.
+target-tip-have_zero = You have a 0, and adding 0 changes nothing. That is the identity property of addition.
+target-tip-divide_to_one = Can you make a 1 by dividing a number by itself? Multiplying or dividing by 1 changes nothing: the identity properties of multiplication and division.
+target-tip-make_one = Can you make a 1? Multiplying by 1 changes nothing. That is called the identity property of multiplication.
+target-tip-have_one = You have a 1, and multiplying or dividing by 1 changes nothing. Those are the identity properties of multiplication and division.
+target-tip-below_zero = Going below zero is allowed, and here it helps.
+target-tip-fraction = This one needs a fraction on the way.
+target-tip-power = A power will help here.
+target-tip-factorial = A factorial will help here: 3! is 3 × 2 × 1.
+target-tip-one_step = You are just one step away from { $target }. Try each sign in turn.
+target-tip-small = Keep your numbers small. You could finish with { $step }.
+target-tip-backwards = Work backwards from { $target }. You could finish with { $step }.

@@ -1,0 +1,48 @@
+"""What a pupil's own maths has shown so far."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Mark(Struct, frozen=True):
+    """One finished piece of a child's own maths, for the teacher's summary."""
+
+    skill: str
+    first_try: bool
+    hints: int = 0
+    misconceptions: tuple[str, ...] = ()
+
+
+class Tally(Struct, frozen=True, array_like=True):
+    answers: int = 0
+    first_tries: int = 0
+    hints: int = 0
+    misconceptions: dict[str, int] = {}  # the number of sums in which each was seen
+
+
+class Evidence(Struct, frozen=True, omit_defaults=True):
+    """A pupil's tallies by skill. They are only counts, so long play does not make them grow."""
+
+    skills: dict[str, Tally] = {}
+    skipped: int = 0  # sums left without a try
+
+
+def with_marks(evidence: Evidence, marks: Iterable[Mark], skipped: int = 0) -> Evidence:
+    skills = dict(evidence.skills)
+    for mark in marks:
+        new = Tally(1, int(mark.first_try), mark.hints, dict.fromkeys(mark.misconceptions, 1))
+        skills[mark.skill] = merged([skills.get(mark.skill, Tally()), new])
+    return Evidence(skills, evidence.skipped + skipped)
+
+
+def merged(tallies: Iterable[Tally]) -> Tally:
+    answers = first_tries = hints = 0
+    seen: dict[str, int] = {}
+    for tally in tallies:
+        answers += tally.answers
+        first_tries += tally.first_tries
+        hints += tally.hints
+        for misconception, times in tally.misconceptions.items():
+            seen[misconception] = seen.get(misconception, 0) + times
+    return Tally(answers, first_tries, hints, seen)

@@ -1,0 +1,1 @@
+"""Reading a child's answer, judging it, and recognising the misconception behind a slip."""

@@ -1,0 +1,54 @@
+"""Deciding whether an answer is right."""
+
+from fractions import Fraction
+
+from deckdice.learning.answers import answer, in_columns, right_order
+from deckdice.learning.marking import fraction_slips, place_slips
+from deckdice.learning.marking.reader import Reading, Unreadable, read, with_space
+from deckdice.learning.misconceptions import Slip
+from deckdice.learning.questions import DigitQuestion, NumberQuestion, OrderQuestion, TotalQuestion
+from deckdice.wording.messages import Message, Refusal
+
+
+def mark_number(question: NumberQuestion, text: str) -> Message | Slip:
+    """Praise, or the slip. Raises `Unreadable` where the child is to be asked what they meant."""
+    written = answer(question)
+    right = written.value
+    readings = read(text)
+    if isinstance(question, DigitQuestion) and question.number.decimals < 3:
+        readings = readings[:1]  # here 7,000 can only be seven thousand, and is not what 7 ones are worth
+    given = min(readings, key=lambda reading: abs(reading.value - right))
+    if given.value == right:
+        improper = given.denominator and not given.whole and right > 1
+        unsimplified = given.denominator and int(given.denominator) != right.denominator
+        return (
+            Message("sums.right.same_as", answer=str(written))
+            if improper or unsimplified
+            else Message("sums.right")
+        )
+    _ask_if_unclear(given, right)
+    if isinstance(question, DigitQuestion):
+        return place_slips.digit_slip(question, given.value)
+    if isinstance(question, TotalQuestion) and in_columns(question):
+        return place_slips.column_slip(question, given.value)
+    return fraction_slips.diagnose(question, given)
+
+
+def mark_order(question: OrderQuestion, order: tuple[int, ...]) -> Message | Slip:
+    if sorted(order) != list(range(len(question.entries))):
+        raise Refusal("sums.order_all")
+    values = [entry.number.value for entry in question.entries]
+    if [values[at] for at in order] == [values[at] for at in right_order(question)]:
+        return Message("sums.right")
+    return place_slips.order_slip(question, order)
+
+
+def _ask_if_unclear(given: Reading, right: Fraction) -> None:
+    # Asked whenever the spaced reading is the nearer, right or not, so that the question gives nothing away.
+    meant = min([given, *with_space(given)], key=lambda reading: abs(reading.value - right))
+    if meant is not given:
+        raise Unreadable("sums.read.space", meant=f"{meant.whole} {meant.numerator}/{meant.denominator}")
+    recurring = right.denominator % 3 == 0
+    places = len(given.decimals)
+    if recurring and places > 1 and abs(given.value - right) * 10**places < 1:
+        raise Unreadable("sums.read.rounded")

@@ -1,0 +1,54 @@
+"""The mistakes that are recognised."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from deckdice.wording.messages import Message, Value
+
+
+class Misconception(StrEnum):
+    ADDED_DENOMINATORS = "added_denominators"
+    UNLIKE_PARTS = "unlike_parts"
+    LOST_WHOLE = "lost_whole"
+    FRACTIONS_LEFT_OUT = "fractions_left_out"
+    FRACTION_AS_WHOLE = "fraction_as_whole"
+    FRACTION_AS_DECIMAL = "fraction_as_decimal"
+    FACE_AS_TEN = "face_as_ten"
+    FACE_AS_RANK = "face_as_rank"
+    ACE_HIGH = "ace_high"
+    FORGOT_CARRY = "forgot_carry"
+    CARRY_WRITTEN = "carry_written"
+    MISALIGNED = "misaligned"
+    IGNORED_POINT = "ignored_point"
+    DECIMALS_APART = "decimals_apart"
+    FACE_VALUE = "face_value"
+    WRONG_COLUMN = "wrong_column"
+    TENTHS_AS_TENS = "tenths_as_tens"
+    LONGER_IS_LARGER = "longer_is_larger"
+    SHORTER_IS_LARGER = "shorter_is_larger"
+    FIRST_DIGIT = "first_digit"
+
+
+# A child without the misconception may still hit on its answer: about once in this many sums, by our
+# estimate. Miscounting by one often looks like a lost whole, but never like a queen counted as ten.
+STRAY_ODDS: dict[str, int] = {
+    Misconception.WRONG_COLUMN: 10,
+    Misconception.FIRST_DIGIT: 20,
+    Misconception.FACE_VALUE: 25,
+    Misconception.LOST_WHOLE: 40,
+    Misconception.FRACTIONS_LEFT_OUT: 40,
+    Misconception.FRACTION_AS_WHOLE: 40,
+    Misconception.ACE_HIGH: 40,
+    Misconception.FORGOT_CARRY: 40,
+}
+
+
+class Slip(NamedTuple):
+    """A wrong answer: what to say to the child, and the idea behind it if one is recognised."""
+
+    nudge: Message
+    misconception: Misconception | None = None
+
+
+def shows(misconception: Misconception, **values: Value) -> Slip:
+    return Slip(Message(f"sums.slip.{misconception}", **values), misconception)

@@ -1,0 +1,84 @@
+"""What to draw for a child who is stuck. A picture lays the question out and leaves the last step to them."""
+
+from collections.abc import Sequence
+from math import lcm
+
+from msgspec import Struct
+
+from deckdice.learning.answers import addends, in_columns
+from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.wording.messages import Message
+from deckdice.wording.numerals import Numeral
+from deckdice.wording.places import heading
+
+
+class BarsRow(Struct, frozen=True):
+    wholes: int
+    parts: int  # of the picture's denominator
+
+
+class BarsPicture(Struct, frozen=True, tag="bars", tag_field="kind"):
+    """Each addend as whole bars and equal parts of one."""
+
+    denominator: int  # 1 when there are no fractions
+    rows: tuple[BarsRow, ...]
+
+
+class ColumnsPicture(Struct, frozen=True, tag="columns", tag_field="kind"):
+    """Numbers lined up in a place-value chart."""
+
+    places: tuple[int, ...]  # powers of ten from the left; the decimal point follows 0
+    headings: tuple[Message, ...]
+    rows: tuple[tuple[int | None, ...], ...]  # null before a number's first digit
+    highlight: int | None  # the column to look at first
+
+
+class FractionPiece(Struct, frozen=True):
+    """The fraction in one addend, for a child to put together with the others."""
+
+    addend: int
+    top: int
+    bottom: int
+
+
+SumPicture = BarsPicture | ColumnsPicture
+
+
+def picture(question: SumQuestion) -> SumPicture:
+    if isinstance(question, DigitQuestion):
+        return _columns([question.number], question.place)
+    if isinstance(question, OrderQuestion):
+        numbers = [entry.number for entry in question.entries]
+        return _columns(numbers, deciding_place(numbers))
+    if isinstance(question, TotalQuestion) and in_columns(question):
+        return _columns(question.addends, min(question.addends[0].digits))
+    values = addends(question)
+    denominator = lcm(*(value.denominator for value in values))
+    return BarsPicture(
+        denominator, tuple(BarsRow(value // 1, int(value % 1 * denominator)) for value in values)
+    )
+
+
+def pieces(question: SumQuestion) -> tuple[FractionPiece, ...]:
+    if isinstance(question, DigitQuestion | OrderQuestion):
+        return ()
+    if isinstance(question, TotalQuestion) and in_columns(question):
+        return ()
+    parts = enumerate(value % 1 for value in addends(question))
+    return tuple(FractionPiece(at, part.numerator, part.denominator) for at, part in parts if part)
+
+
+def deciding_place(numbers: Sequence[Numeral]) -> int | None:
+    """The leftmost column in which the numbers are not all alike."""
+    rows = [number.digits for number in numbers]
+    places = {place for row in rows for place in row}
+    return max((place for place in places if len({row.get(place, 0) for row in rows}) > 1), default=None)
+
+
+def _columns(numbers: Sequence[Numeral], highlight: int | None) -> ColumnsPicture:
+    rows = [number.digits for number in numbers]
+    places = tuple(sorted({place for row in rows for place in row}, reverse=True))
+    # Filling short decimals out with zeros is what shows 0.5 to be more than 0.34.
+    filled = tuple(tuple(row.get(place, 0 if place < 0 else None) for place in places) for row in rows)
+    column = None if highlight is None else places.index(highlight)
+    return ColumnsPicture(places, tuple(map(heading, places)), filled, column)

@@ -1,0 +1,26 @@
+"""What the sums practise, as the teacher's summary names it."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from deckdice.wording.numerals import Numeral
+
+
+class Skill(StrEnum):
+    ADD_WHOLES = "add_wholes"
+    ADD_LIKE_FRACTIONS = "add_like_fractions"
+    ADD_UNLIKE_FRACTIONS = "add_unlike_fractions"
+    PLACE_VALUE = "place_value"
+    DECIMAL_PLACE_VALUE = "decimal_place_value"
+    ORDER_WHOLES = "order_wholes"
+    ORDER_DECIMALS = "order_decimals"
+    ADD_COLUMNS = "add_columns"
+    ADD_DECIMALS = "add_decimals"
+
+
+def adding(numerals: Iterable[Numeral]) -> Skill:
+    """The skill that a sum of whole and mixed numbers calls for."""
+    denominators = {numeral.value.denominator for numeral in numerals} - {1}
+    if not denominators:
+        return Skill.ADD_WHOLES
+    return Skill.ADD_LIKE_FRACTIONS if len(denominators) == 1 else Skill.ADD_UNLIKE_FRACTIONS

@@ -1,0 +1,78 @@
+"""What a child sees of the sum in hand. The answer is there only once it is found or asked for."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from deckdice.learning.answers import answer, right_order
+from deckdice.learning.pictures import FractionPiece, SumPicture, picture, pieces
+from deckdice.learning.questions import (
+    DigitQuestion,
+    HandQuestion,
+    OrderQuestion,
+    Sum,
+    SumQuestion,
+    TotalQuestion,
+)
+from deckdice.learning.workbook import SumStage, Workbook
+from deckdice.learning.worked_answers import steps
+from deckdice.wording.messages import Message
+
+
+class SumView(Struct, frozen=True):
+    index: int  # from 0
+    count: int
+    question: SumQuestion
+    prompt: Message
+    stage: SumStage
+    feedback: Message | None
+    picture: SumPicture | None  # at the stages "picture" and "worked"
+    answer: str | None  # this and the rest at the stages "worked" and "right"
+    order: tuple[int, ...] | None  # for an ordering, the answer as positions in its entries
+    steps: tuple[Message, ...]
+    pieces: tuple[FractionPiece, ...]
+
+
+def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
+    question = sums[book.index].question
+    written, order = _solution(question) if book.settled else (None, None)
+    return SumView(
+        index=book.index,
+        count=len(sums),
+        question=question,
+        prompt=_prompt(question),
+        stage=book.stage,
+        feedback=book.feedback,
+        picture=picture(question) if book.stage in ("picture", "worked") else None,
+        answer=written,
+        order=order,
+        steps=steps(question) if book.settled else (),
+        pieces=pieces(question),
+    )
+
+
+def _solution(question: SumQuestion) -> tuple[str, tuple[int, ...] | None]:
+    if not isinstance(question, OrderQuestion):
+        return str(answer(question)), None
+    order = right_order(question)
+    return ", ".join(str(question.entries[at].number) for at in order), order
+
+
+def _prompt(question: SumQuestion) -> Message:
+    match question:
+        case HandQuestion():
+            return Message("sums.ask.own_hand" if question.own else "sums.ask.hand")
+        case TotalQuestion():
+            return Message("sums.ask.penalty" if "penalty" in question.roles else "sums.ask.total")
+        case DigitQuestion(number, place):
+            repeated = list(number.digits.values()).count(question.digit) > 1
+            return Message(
+                "sums.ask.digit_repeated" if repeated else "sums.ask.digit",
+                digit=str(question.digit),
+                number=str(number),
+                position=max(number.digits) - place + 1,
+            )
+        case OrderQuestion():
+            if question.entries[0].seat is None:
+                return Message(f"sums.ask.close.{question.first}")
+            return Message(f"sums.ask.order.{question.first}")

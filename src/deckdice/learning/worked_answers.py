@@ -1,0 +1,98 @@
+"""Worked answers, a step at a time, by the methods that are taught in class."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import pairwise
+from math import lcm
+
+from deckdice.learning.answers import addends, answer, in_columns, right_order
+from deckdice.learning.pictures import deciding_place
+from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.wording.messages import Message
+from deckdice.wording.numerals import mixed, total
+from deckdice.wording.places import counted, heading
+
+
+def steps(question: SumQuestion) -> tuple[Message, ...]:
+    if isinstance(question, DigitQuestion):
+        return tuple(_digit(question))
+    if isinstance(question, OrderQuestion):
+        return tuple(_order(question))
+    if isinstance(question, TotalQuestion) and in_columns(question):
+        return tuple(_columns(question))
+    return tuple(_wholes_and_parts(addends(question)))
+
+
+def _plus(terms: Iterable[object]) -> str:
+    return " + ".join(map(str, terms))
+
+
+def _wholes_and_parts(values: list[Fraction]) -> Iterator[Message]:
+    wholes = sorted((value // 1 for value in values if value >= 1), reverse=True)
+    parts = [value % 1 for value in values if value % 1]
+    if len(wholes) > 1:
+        yield Message("sums.step.wholes", terms=_plus(wholes), result=sum(wholes))
+    if len(parts) > 1:
+        yield from _parts(parts)
+    if wholes and parts:
+        terms = _plus([sum(wholes), mixed(total(parts))])
+        yield Message("sums.step.together", terms=terms, result=mixed(total(values)))
+    if len(wholes) + len(parts) < 2:
+        yield Message("sums.step.zeros", result=mixed(total(values)))
+
+
+def _parts(parts: list[Fraction]) -> Iterator[Message]:
+    bottom = lcm(*(part.denominator for part in parts))
+    alike = {part: f"{part * bottom}/{bottom}" for part in parts}
+    if changes := [f"{part} = {alike[part]}" for part in alike if part.denominator != bottom]:
+        yield Message(
+            "sums.step.same_size",
+            parts=Message(f"sums.parts.{bottom}", count=bottom),
+            changes=", ".join(changes),
+        )
+    added = f"{total(parts) * bottom}/{bottom}"
+    yield Message("sums.step.parts", terms=_plus(alike[part] for part in parts), result=added)
+    if added != mixed(total(parts)):
+        yield Message("sums.step.simplify", fraction=added, result=mixed(total(parts)))
+
+
+def _columns(question: TotalQuestion) -> Iterator[Message]:
+    rows = [addend.digits for addend in question.addends]
+    places = sorted({place for row in rows for place in row})
+    carry = 0
+    for place in places:
+        terms = [row[place] for row in rows if place in row] + ([carry] if carry else [])
+        column, result = heading(place), sum(terms)
+        carry, digit = divmod(result, 10)
+        if len(terms) == 1:
+            yield Message("sums.step.column_alone", column=column, result=result)
+        elif carry and place != places[-1]:
+            carried = counted(carry, place + 1)
+            yield Message(
+                "sums.step.carry",
+                column=column,
+                terms=_plus(terms),
+                result=result,
+                digit=digit,
+                carry=carried,
+            )
+        else:
+            yield Message("sums.step.column", column=column, terms=_plus(terms), result=result)
+    yield Message("sums.step.so", terms=_plus(question.addends), result=str(answer(question)))
+
+
+def _digit(question: DigitQuestion) -> Iterator[Message]:
+    digit, place = question.digit, question.place
+    yield Message("sums.step.digit_column", digit=digit, column=heading(place))
+    yield Message("sums.step.digit_worth", counted=counted(digit, place), result=str(answer(question)))
+
+
+def _order(question: OrderQuestion) -> Iterator[Message]:
+    yield Message("sums.step.line_up")
+    for pair in pairwise(question.entries[at].number for at in right_order(question)):
+        place, (first, second) = deciding_place(pair), map(str, pair)
+        if place is None:
+            yield Message("sums.step.equal", first=first, second=second)
+            continue
+        this, that = (counted(number.digits.get(place, 0), place) for number in pair)
+        yield Message(f"sums.step.{question.first}", first=first, second=second, this=this, that=that)

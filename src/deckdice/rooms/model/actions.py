@@ -1,0 +1,170 @@
+"""Everything that a device can ask of a room."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from deckdice.games.core.game import Level
+from deckdice.learning.moves import SumMove
+from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
+
+Index = Annotated[int, Meta(ge=0, le=1_000_000)]
+Label = Annotated[str, Meta(max_length=64)]
+TypedName = Annotated[str, Meta(max_length=200)]
+# Games may use the same tags, so a move is read only once the room's game is known.
+GameMove = Annotated[Any, "a move of the room's game"]
+TableSize = Annotated[int, Meta(ge=2, le=LARGEST_TABLE)]
+
+
+class Strict(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class MakeMove(Strict, frozen=True, tag="move"):
+    """A game move for one of your seats, in answer to the decision named."""
+
+    seat: Index
+    decision: Label
+    move: GameMove
+
+
+class DoSum(Strict, frozen=True, tag="sum"):
+    """Work on the sum that one of your seats has been set."""
+
+    seat: Index
+    decision: Label
+    move: SumMove
+
+
+class AskStandIn(Strict, frozen=True, tag="stand_in"):
+    """Have a computer play for a seat that is keeping its table waiting."""
+
+    table: Index
+    seat: Index
+    decision: Label
+    until_back: bool = False
+
+
+class CallTime(Strict, frozen=True, tag="call_time"):
+    """End the thinking on a deal."""
+
+    table: Index
+    decision: Label
+
+
+class Here(Strict, frozen=True, tag="here"):
+    """I am here: end my stand-in, and do not take me for idle."""
+
+
+class SetPace(Strict, frozen=True, tag="pace"):
+    """Computers pause less once everyone at the table wants them to."""
+
+    quick: bool
+
+
+class Start(Strict, frozen=True, tag="start"):
+    """Begin the planned game, or play a finished one again."""
+
+    carry_totals: bool = False
+
+
+class Pause(Strict, frozen=True, tag="pause"):
+    paused: bool = True
+
+
+class Finish(Strict, frozen=True, tag="finish"):
+    """End the game now, with the rounds played so far."""
+
+
+class BackToLobby(Strict, frozen=True, tag="lobby"):
+    """Put a finished game away, to plan another."""
+
+
+class SetPlan(Strict, frozen=True, tag="plan"):
+    game: Label
+    options: dict[str, Any] = {}
+    table_size: TableSize = LARGEST_TABLE
+    whole_class: bool = False
+
+
+class Configure(Strict, frozen=True, tag="configure"):
+    """Change the settings given, and leave the rest."""
+
+    locked: bool | None = None
+    ranks: Ranks | None = None
+    generated_names: bool | None = None
+
+
+class ShowTalkingPoint(Strict, frozen=True, tag="talking_point"):
+    """Put one of the game's talking points on the projector, or with null take it down."""
+
+    point: Annotated[int, Meta(ge=0, le=20)] | None
+
+
+class ShuffleSeats(Strict, frozen=True, tag="shuffle_seats"):
+    """Seat everyone at random."""
+
+
+class MovePlayer(Strict, frozen=True, tag="move_player"):
+    """Move a player to a table. The number after the last table's makes a new one."""
+
+    player: Index
+    table: Index
+
+
+class AddComputer(Strict, frozen=True, tag="add_computer"):
+    table: Index
+    level: Level = "medium"
+
+
+class SetTableOptions(Strict, frozen=True, tag="table_options"):
+    """Give one table changes to the room's options, or with null take them away."""
+
+    table: Index
+    options: dict[str, Any] | None
+
+
+class HostPlays(Strict, frozen=True, tag="host_plays"):
+    """Take a seat as the host, or with null give it up."""
+
+    name: TypedName | None
+
+
+class Rename(Strict, frozen=True, tag="rename"):
+    player: Index
+    name: TypedName
+
+
+class Remove(Strict, frozen=True, tag="remove"):
+    player: Index
+
+
+class Readmit(Strict, frozen=True, tag="readmit"):
+    player: Index
+
+
+class HandOver(Strict, frozen=True, tag="hand_over"):
+    """Make a code with which another device can take a player's seat."""
+
+    player: Index
+
+
+Choice = MakeMove | DoSum
+PlayerAction = Choice | AskStandIn | CallTime | Here | SetPace
+HostAction = Start | Pause | Finish
+TeacherAction = (
+    BackToLobby
+    | SetPlan
+    | Configure
+    | ShowTalkingPoint
+    | ShuffleSeats
+    | MovePlayer
+    | AddComputer
+    | SetTableOptions
+    | HostPlays
+    | Rename
+    | Remove
+    | Readmit
+    | HandOver
+)
+Action = PlayerAction | HostAction | TeacherAction

@@ -1,0 +1,44 @@
+"""What rooms take from the outside world: the time, chance, and who is connected."""
+
+from random import Random, SystemRandom
+
+from msgspec import Struct
+
+from deckdice.rooms.model.presence import Presence
+
+HOUR = 3600.0
+
+
+class Timing(Struct, frozen=True):
+    """In seconds."""
+
+    idle_wait: float = 30
+    offline_wait: float = 10
+    sum_wait: float = 120  # a sum left untouched for this long is no longer being worked on
+    shown_offline: float = 3  # longer than a reload, or the gap between two polls
+    gather_latecomers: float = 2.5  # so that those who arrive together sit together
+    keep_class: float = 2 * HOUR
+    keep_home: float = 30 * 24 * HOUR
+    keep_finished_home: float = 24 * HOUR
+    tick: float = 0.5  # how often waits are checked and teachers' screens are brought up to date
+    computer_pace: float = 1  # multiplies the computers' pauses
+
+    @property
+    def report_every(self) -> float:
+        """How often nodes tell each other who is connected."""
+        return 2 * self.tick
+
+    @property
+    def scan_every(self) -> float:
+        """How often storage is searched for due work, expiry and missed changes, and ranks go round."""
+        return 4 * self.tick
+
+
+class Context(Struct, frozen=True):
+    now: float
+    timing: Timing
+    presence: Presence
+    chance: Random = SystemRandom()
+
+    def absent_for(self, device: str | None) -> float:
+        return self.presence.absent_for(device, self.now) if device else 0

@@ -1,0 +1,109 @@
+"""What is stored of a room: the room itself, each table, and each player's private desk."""
+
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from deckdice.games.core.game import Level
+from deckdice.learning.evidence import Evidence, Mark
+from deckdice.learning.workbook import Workbook
+
+Kind = Literal["home", "class"]
+Ranks = Literal["all", "top", "hidden"]
+
+MOST_PUPILS = 200
+MOST_ON_ONE_SCREEN = 30
+LARGEST_TABLE = 4
+
+
+class Plan(Struct, frozen=True):
+    """What is to be played."""
+
+    game: str
+    options: dict[str, Any]
+    table_size: int = LARGEST_TABLE
+    whole_class: bool = False
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: int
+    name: str
+    device: str | None = None  # None for a computer
+    level: Level | None = None
+    alias: str | None = None  # shown in place of the name while the room uses generated names
+    partner: bool = False  # a computer that only makes up the numbers, for one game
+    removed: bool = False
+    quick: bool = False  # wants computers to pause less
+    seat_code: str | None = None  # lets another device take over, once
+
+
+class Group(Struct, frozen=True):
+    """Who sits at one table, in seat order."""
+
+    players: tuple[int, ...]
+    options: dict[str, Any] | None = None  # in place of the plan's
+
+
+class Room(Struct, frozen=True):
+    code: str
+    kind: Kind
+    host: str  # a device
+    secret: str
+    projector_token: str
+    plan: Plan
+    players: tuple[Player, ...] = ()
+    next_player: int = 1
+    groups: tuple[Group, ...] = ()  # by table number, from 0
+    match: int = 0  # counts the games started here
+    started: bool = False
+    paused: bool = False
+    locked: bool = False
+    generated_names: bool = False
+    ranks: Ranks = "all"
+    talking_point: int | None = None  # which of the game's is on the projector
+    latecomers_due: float | None = None
+    receipts: bytes = b""
+
+    def options_of(self, group: Group) -> dict[str, Any]:
+        return self.plan.options if group.options is None else group.options
+
+
+class Table(Struct, frozen=True):
+    game: str
+    state: Any
+    since: float  # when play last moved on
+    deadline: float | None = None
+    due: dict[int, float] = {}  # when each seat that a computer plays will move
+    stand_ins: dict[int, str | None] = {}  # the decision that each is for; None until the pupil is back
+    paused_at: float | None = None
+    stopped: bool = False  # finished early
+    receipts: bytes = b""
+
+    @property
+    def next_due(self) -> float | None:
+        if self.stopped or self.paused_at is not None:
+            return None
+        first = min(self.due.values(), default=None)
+        return first if self.deadline is None else min(first or self.deadline, self.deadline)
+
+
+class Desk(Struct, frozen=True):
+    """One player's own work, stored apart from the table so that it holds up nobody else."""
+
+    game: str = ""
+    match: int = 0
+    work: Any = None
+    workbook: Workbook = Workbook()
+    workbook_for: str = ""  # the results screen that the workbook belongs to
+    unfinished: Mark | None = None  # counts in the summary, though the bell may have cut the sum short
+    active: float = 0  # when the player last worked on a sum
+    evidence: Evidence = field(default=Evidence(), name="record")
+    receipts: bytes = b""
+
+
+class Change(Struct, frozen=True):
+    """The parts that an action rewrites. A table of None is removed."""
+
+    room: Room | None = None
+    tables: dict[int, Table | None] = {}
+    desks: dict[int, Desk] = {}

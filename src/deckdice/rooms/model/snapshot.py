@@ -1,0 +1,125 @@
+"""A whole room at one instant. It never changes, so it can be read from any thread."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from deckdice.games.core.game import AnyGame
+from deckdice.games.core.playing import decision_for
+from deckdice.games.registry import GAMES
+from deckdice.learning.workbook import Workbook
+from deckdice.rooms.model.codes import device_of
+from deckdice.rooms.model.errors import BadInput, UnknownToken
+from deckdice.rooms.model.parts import Change, Desk, Player, Room, Table
+
+EMPTY_DESK = Desk()
+
+
+class Caller(Struct, frozen=True):
+    """What a device may do."""
+
+    device: str
+    host: bool = False
+    projector: bool = False
+    players: tuple[int, ...] = ()  # those removed included
+    table: int | None = None
+    seats: tuple[int, ...] = ()
+
+
+class Register:
+    """Ways to look people up, worked out once for each version of the room."""
+
+    def __init__(self, room: Room) -> None:
+        self.players = {player.id: player for player in room.players}
+        self.names = {
+            player.id: (room.generated_names and player.alias) or player.name for player in room.players
+        }
+        self.seated = [[self.players[player] for player in group.players] for group in room.groups]
+        self.devices = [[player.device for player in table] for table in self.seated]
+        self.places = {
+            player: (number, seat)
+            for number, group in enumerate(room.groups)
+            for seat, player in enumerate(group.players)
+        }
+        held: dict[str, list[Player]] = {room.host: []}
+        for player in room.players:
+            if player.device:
+                held.setdefault(player.device, []).append(player)
+        self.callers = {device: self._caller(room, device, players) for device, players in held.items()}
+        projector = device_of(room.projector_token)
+        self.callers[projector] = Caller(projector, projector=True)
+        self.overseers = (room.host, projector)
+
+    def _caller(self, room: Room, device: str, players: list[Player]) -> Caller:
+        places = [
+            self.places[p.id] for p in players if room.started and p.id in self.places and not p.removed
+        ]
+        return Caller(
+            device,
+            host=device == room.host,
+            players=tuple(player.id for player in players),
+            table=places[0][0] if places else None,
+            seats=tuple(seat for _, seat in places),
+        )
+
+
+class Snapshot(Struct, frozen=True):
+    room: Room
+    register: Register
+    game: AnyGame
+    tables: dict[int, Table] = {}
+    desks: dict[int, Desk] = {}
+
+    @classmethod
+    def of(cls, room: Room) -> "Snapshot":
+        return cls(room, Register(room), GAMES[room.plan.game])
+
+    def after(self, change: Change) -> "Snapshot":
+        tables = self.tables.copy()
+        for number, table in change.tables.items():
+            if table:
+                tables[number] = table
+            else:
+                tables.pop(number, None)
+        return Snapshot(
+            change.room or self.room,
+            Register(change.room) if change.room else self.register,
+            GAMES[change.room.plan.game] if change.room else self.game,
+            tables,
+            self.desks | change.desks if change.desks else self.desks,
+        )
+
+    @property
+    def finished(self) -> bool:
+        waiting = self.room.latecomers_due is not None
+        return self.room.started and not waiting and all(map(self.is_over, self.tables.values()))
+
+    def is_over(self, table: Table) -> bool:
+        return table.stopped or not self.game.waiting_on(table.state)
+
+    def caller(self, device: str) -> Caller:
+        try:
+            return self.register.callers[device]
+        except KeyError:
+            raise UnknownToken("room.unknown_token") from None
+
+    def player(self, player: int) -> Player:
+        try:
+            return self.register.players[player]
+        except KeyError:
+            raise BadInput("room.no_such_player") from None
+
+    def decision(self, table: Table, move: Any = None) -> str:
+        """The game's name for a decision, made distinct from those of earlier games in the room."""
+        return f"{self.room.match}.{decision_for(self.game, table.state, move)}"
+
+    def desk(self, player: int) -> Desk:
+        return self.desks.get(player, EMPTY_DESK)
+
+    def work(self, player: int) -> Any:
+        desk = self.desk(player)
+        return desk.work if desk.match == self.room.match else None
+
+    def workbook(self, player: int, table: Table) -> Workbook:
+        desk = self.desk(player)
+        return desk.workbook if desk.workbook_for == self.decision(table) else EMPTY_DESK.workbook

@@ -1,0 +1,1 @@
+"""Pure decisions. Each takes a snapshot of a room, and returns the parts to rewrite."""

@@ -1,0 +1,115 @@
+"""Starting, pausing and ending the game that a room is playing."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from deckdice.games.core.extras import HasPuzzles, SeatsWholeClass
+from deckdice.games.core.game import Seat, Seating
+from deckdice.rooms.model.context import Context
+from deckdice.rooms.model.parts import Change, Room, Table
+from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.rules import schedule, seating
+from deckdice.rooms.rules.planning import plain
+from deckdice.wording.messages import Refusal
+
+
+def start(snapshot: Snapshot, context: Context, *, carry_totals: bool = False) -> Change:
+    room = snapshot.room
+    if room.started and not snapshot.finished:
+        raise Refusal("room.already_playing")
+    if room.started and isinstance(snapshot.game, HasPuzzles):
+        options = snapshot.game.again(snapshot.game.read_options(room.plan.options))
+        room = replace(room, plan=replace(room.plan, options=plain(options)))
+    if room.kind == "class":
+        room = seating.seat_the_rest(seating.between_games(room), context.chance)
+        room = seating.with_partners(room, range(len(room.groups)))
+    if not room.groups:
+        raise Refusal("room.nobody_here")
+    room = replace(room, match=room.match + 1, started=True, paused=False, talking_point=None)
+    carried = _totals(snapshot) if carry_totals and snapshot.game.carries_totals else {}
+    tables = open_tables(room, range(len(room.groups)), context, carried)
+    return Change(room, dict.fromkeys(snapshot.tables) | tables)
+
+
+def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
+    room, game = snapshot.room, snapshot.game
+    if room.latecomers_due is None or room.latecomers_due > context.now:
+        return Change()
+    room, latecomers, first = replace(room, latecomers_due=None), seating.unseated(room), len(room.groups)
+    if not (room.plan.whole_class and isinstance(game, SeatsWholeClass)):
+        room = replace(room, groups=room.groups + seating.split(latecomers, room.plan, context.chance))
+        numbers = range(first, len(room.groups))
+        room = seating.with_partners(room, numbers)
+        return Change(room, open_tables(room, numbers, context, {}))
+    table, (group,) = snapshot.tables[0], room.groups
+    if snapshot.is_over(table):
+        return Change(room)
+    latecomers = latecomers[: game.most_seats - len(group.players)]
+    for _ in latecomers:
+        table = replace(table, state=game.add_seat(table.state))
+    room = replace(room, groups=(replace(group, players=(*group.players, *latecomers)),))
+    return Change(room, {0: schedule.rescheduled(snapshot.after(Change(room)), 0, table, context)})
+
+
+def expecting_latecomers(snapshot: Snapshot, room: Room, context: Context) -> Room:
+    """After somebody comes in: arrange for them to be seated, if a game is on."""
+    if not room.started or snapshot.finished or room.latecomers_due or not seating.unseated(room):
+        return room
+    wait = 0 if room.plan.whole_class else context.timing.gather_latecomers
+    return replace(room, latecomers_due=context.now + wait)
+
+
+def pause(snapshot: Snapshot, paused: bool, context: Context) -> Change:
+    if paused:
+        _require_playing(snapshot)
+    change = schedule.paused if paused else schedule.resumed
+    tables: dict[int, Table | None] = {n: change(table, context.now) for n, table in snapshot.tables.items()}
+    return Change(replace(snapshot.room, paused=paused), tables)
+
+
+def finish(snapshot: Snapshot) -> Change:
+    _require_playing(snapshot)
+    tables: dict[int, Table | None] = {
+        n: replace(table, stopped=True) for n, table in snapshot.tables.items()
+    }
+    return Change(replace(snapshot.room, paused=False, latecomers_due=None), tables)
+
+
+def back_to_lobby(snapshot: Snapshot) -> Change:
+    if snapshot.room.started and not snapshot.finished:
+        raise Refusal("room.already_playing")
+    room = replace(seating.between_games(snapshot.room), started=False, paused=False, talking_point=None)
+    return Change(room, dict.fromkeys(snapshot.tables))
+
+
+def _require_playing(snapshot: Snapshot) -> None:
+    if not snapshot.room.started or snapshot.finished:
+        raise Refusal("move.not_playing")
+
+
+def _totals(snapshot: Snapshot) -> dict[int, int]:
+    return {
+        player: total
+        for number, table in snapshot.tables.items()
+        for player, total in zip(
+            snapshot.room.groups[number].players, snapshot.game.scores(table.state).totals, strict=True
+        )
+    }
+
+
+def open_tables(
+    room: Room, numbers: Iterable[int], context: Context, carried: dict[int, int]
+) -> dict[int, Table | None]:
+    fresh = Snapshot.of(room)
+    game = fresh.game
+    tables: dict[int, Table | None] = {}
+    for number in numbers:
+        players = fresh.register.seated[number]
+        seats = tuple(Seat(player.level, carried.get(player.id, 0)) for player in players)
+        shared = room.kind == "home" and sum(player.level is None for player in players) > 1
+        options = game.read_options(room.options_of(room.groups[number]))
+        state = game.start(options, Seating(seats, shared), context.chance)
+        table = Table(game.name, state, context.now, paused_at=context.now if room.paused else None)
+        tables[number] = schedule.rescheduled(fresh, number, table, context)
+    return tables

@@ -1,0 +1,126 @@
+"""Pupils coming and going."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from deckdice.rooms.model.codes import new_code, read_code
+from deckdice.rooms.model.context import Context
+from deckdice.rooms.model.errors import BadInput, NoSuchRoom, NotAllowed
+from deckdice.rooms.model.parts import MOST_PUPILS, Change, Player, Room
+from deckdice.rooms.model.snapshot import Caller, Snapshot
+from deckdice.rooms.rules import seating
+from deckdice.rooms.rules.matches import expecting_latecomers
+from deckdice.rooms.rules.names import distinct, generated_name, read_name
+from deckdice.rooms.rules.rude import is_rude
+from deckdice.rooms.rules.schedule import rescheduled
+from deckdice.wording.messages import Refusal
+
+# Removed pupils keep their records so that they can be let back in, but only so many.
+MOST_EVER = 2 * MOST_PUPILS
+
+
+def join(snapshot: Snapshot, device: str, typed: str, context: Context) -> Change:
+    room = snapshot.room
+    require_class(room)
+    if device in snapshot.register.callers:
+        return Change()
+    name = read_name(typed)
+    if room.locked:
+        raise NotAllowed("room.locked")
+    _require_space(room)
+    if sum(player.device is not None for player in room.players) >= MOST_EVER:
+        raise Refusal("room.full", most=MOST_PUPILS)
+    return _admit(snapshot, device, None if is_rude(name) else name, context)
+
+
+def take_over(snapshot: Snapshot, device: str, seat_code: str) -> Change:
+    require_class(snapshot.room)
+    if device in snapshot.register.callers:
+        return Change()
+    code = read_code(seat_code)
+    for player in snapshot.room.players:
+        if player.seat_code == code:
+            return Change(_edited(snapshot.room, player.id, device=device, seat_code=None))
+    raise NotAllowed("room.wrong_seat_code")
+
+
+def hand_over(snapshot: Snapshot, player: int) -> Change:
+    if snapshot.player(player).device in (None, snapshot.room.host):
+        raise BadInput("room.not_a_pupil")
+    return Change(_edited(snapshot.room, player, seat_code=new_code()))
+
+
+def host_plays(snapshot: Snapshot, caller: Caller, typed: str | None, context: Context) -> Change:
+    if not caller.players:
+        return _admit(snapshot, caller.device, read_name(typed), context) if typed is not None else Change()
+    (player,) = caller.players
+    if typed is None:
+        return remove(snapshot, player, context)
+    change = readmit(snapshot, player, context)
+    return replace(change, room=rename(snapshot.after(change), player, typed).room)
+
+
+def rename(snapshot: Snapshot, player: int, typed: str) -> Change:
+    others = (other.name for other in snapshot.room.players if other is not snapshot.player(player))
+    # A name that the teacher chose is fit to be shown, whatever names the rest are using.
+    return Change(_edited(snapshot.room, player, name=distinct(read_name(typed), others), alias=None))
+
+
+def remove(snapshot: Snapshot, player: int, context: Context) -> Change:
+    room = snapshot.room
+    if snapshot.player(player).device:
+        room = _edited(room, player, removed=True, seat_code=None)
+    elif room.started:
+        raise Refusal("room.already_playing")
+    if not room.started:
+        return Change(seating.unseat(room, {player}))
+    return _with_their_table(snapshot, room, player, context)
+
+
+def readmit(snapshot: Snapshot, player: int, context: Context) -> Change:
+    if snapshot.player(player).removed and snapshot.player(player).device != snapshot.room.host:
+        _require_space(snapshot.room)
+    room = expecting_latecomers(snapshot, _edited(snapshot.room, player, removed=False), context)
+    return _with_their_table(snapshot, room, player, context)
+
+
+def set_pace(snapshot: Snapshot, caller: Caller, quick: bool) -> Change:
+    room = snapshot.room
+    for player in caller.players:
+        room = _edited(room, player, quick=quick)
+    return Change() if room == snapshot.room else Change(room)
+
+
+def require_class(room: Room) -> None:
+    """To anyone without its token, a game at home does not exist."""
+    if room.kind != "class":
+        raise NoSuchRoom("room.not_found")
+
+
+def _require_space(room: Room) -> None:
+    if sum(not (p.removed or p.device in (None, room.host)) for p in room.players) >= MOST_PUPILS:
+        raise Refusal("room.full", most=MOST_PUPILS)
+
+
+def _admit(snapshot: Snapshot, device: str, name: str | None, context: Context) -> Change:
+    room = snapshot.room
+    names = [player.name for player in room.players]
+    alias = generated_name([*names, *(player.alias or "" for player in room.players)], context.chance)
+    player = Player(room.next_player, distinct(name or alias, names), device, alias=alias)
+    if device == room.host:
+        player = replace(player, alias=None)
+    return Change(expecting_latecomers(snapshot, seating.with_player(room, player), context))
+
+
+def _edited(room: Room, player: int, **changes: Any) -> Room:
+    return replace(room, players=tuple(replace(p, **changes) if p.id == player else p for p in room.players))
+
+
+def _with_their_table(snapshot: Snapshot, room: Room, player: int, context: Context) -> Change:
+    """A stand-in plays for a pupil while they are removed, so their table's timers change too."""
+    number, seat = snapshot.register.places.get(player, (None, None))
+    if number is None or number not in snapshot.tables:
+        return Change(room)
+    after = snapshot.after(Change(room))
+    return Change(room, {number: rescheduled(after, number, snapshot.tables[number], context, seat)})

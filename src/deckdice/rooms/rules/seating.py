@@ -1,0 +1,126 @@
+"""Who sits with whom."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from math import ceil
+from random import Random
+
+import msgspec
+from msgspec.structs import replace
+
+from deckdice.games.core.game import Level
+from deckdice.games.registry import GAMES
+from deckdice.rooms.model.errors import BadInput
+from deckdice.rooms.model.parts import LARGEST_TABLE, Group, Plan, Player, Room
+from deckdice.rooms.rules.names import computer_name
+from deckdice.wording.messages import Refusal
+
+PARTNER: Level = "easy"
+
+
+def largest_table(plan: Plan) -> int:
+    return min(LARGEST_TABLE, GAMES[plan.game].most_seats)
+
+
+def split(players: Sequence[int], plan: Plan, chance: Random) -> tuple[Group, ...]:
+    """Random tables, as even as can be, and over the plan's size only where somebody would be left alone."""
+    shuffled = chance.sample(players, len(players))
+    tables = min(ceil(len(players) / plan.table_size), max(1, len(players) // 2))
+    tables = max(tables, ceil(len(players) / largest_table(plan)))
+    return tuple(Group(tuple(shuffled[table::tables])) for table in range(tables))
+
+
+def unseated(room: Room) -> list[int]:
+    seated = {player for group in room.groups for player in group.players}
+    return [player.id for player in room.players if player.id not in seated and not player.removed]
+
+
+def shuffled(room: Room, chance: Random) -> Room:
+    return seat_the_rest(cleared(room), chance)
+
+
+def cleared(room: Room) -> Room:
+    return replace(room, groups=(), players=tuple(player for player in room.players if player.device))
+
+
+def seat_the_rest(room: Room, chance: Random) -> Room:
+    """Before a game: find places for those who have none, disturbing nobody who has."""
+    waiting = unseated(room)
+    if room.plan.whole_class:
+        everyone = tuple(player.id for player in room.players if not player.removed)
+        return replace(room, groups=(Group(everyone),) if everyone else ())
+    roomy = [
+        number
+        for number, group in enumerate(room.groups)
+        if len(group.players) < largest_table(room.plan) and group.options is None
+    ]
+    if len(waiting) == 1 and roomy:
+        return moved(room, waiting[0], min(roomy, key=lambda number: len(room.groups[number].players)))
+    return replace(room, groups=room.groups + split(waiting, room.plan, chance))
+
+
+def with_partners(room: Room, numbers: Iterable[int]) -> Room:
+    """Add computers to these tables until nobody is alone, and everyone has enough rivals to be ranked."""
+    game = GAMES[room.plan.game]
+    if room.plan.whole_class:
+        return room
+    for number in numbers:
+        options = room.options_of(room.groups[number])
+        fewest = game.fewest_rivals(game.read_options(options))
+        while len(room.groups[number].players) < 2 or _rivals(room)[msgspec.json.encode(options)] < fewest:
+            room = with_computer(room, number, PARTNER, partner=True)
+    return room
+
+
+def with_computer(room: Room, number: int, level: Level, *, partner: bool = False) -> Room:
+    name = computer_name(player.name for player in room.players)
+    computer = Player(room.next_player, name, level=level, partner=partner)
+    return moved(with_player(room, computer), computer.id, number)
+
+
+def with_player(room: Room, player: Player) -> Room:
+    return replace(room, players=(*room.players, player), next_player=player.id + 1)
+
+
+def moved(room: Room, player: int, number: int) -> Room:
+    if number > len(room.groups):
+        raise BadInput("room.no_such_table")
+    groups = [*_without(room.groups, {player}), Group(())]
+    if len(groups[number].players) >= largest_table(room.plan):
+        raise Refusal("room.table_full", most=largest_table(room.plan))
+    groups[number] = replace(groups[number], players=(*groups[number].players, player))
+    return _without_empty_tables(replace(room, groups=tuple(groups)))
+
+
+def unseat(room: Room, players: set[int]) -> Room:
+    return _without_empty_tables(replace(room, groups=_without(room.groups, players)))
+
+
+def between_games(room: Room) -> Room:
+    """Removed pupils and partners leave their tables. Whoever only had partners is seated afresh."""
+    leaving = {player.id for player in room.players if player.partner or player.removed}
+    for group in room.groups:
+        staying = set(group.players) - leaving
+        if len(staying) == 1 < len(group.players) and group.options is None:
+            leaving |= staying
+    return unseat(room, leaving)
+
+
+def _without(groups: tuple[Group, ...], players: set[int]) -> tuple[Group, ...]:
+    return tuple(
+        replace(group, players=tuple(p for p in group.players if p not in players)) for group in groups
+    )
+
+
+def _without_empty_tables(room: Room) -> Room:
+    """A table with no person goes, and so does a computer with no table."""
+    people = {player.id for player in room.players if player.device}
+    groups = tuple(group for group in room.groups if people.intersection(group.players))
+    staying = people.union(*(group.players for group in groups))
+    return replace(room, groups=groups, players=tuple(p for p in room.players if p.id in staying))
+
+
+def _rivals(room: Room) -> Counter[bytes]:
+    return Counter(
+        msgspec.json.encode(room.options_of(group)) for group in room.groups for _ in group.players
+    )

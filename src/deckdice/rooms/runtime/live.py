@@ -1,0 +1,209 @@
+"""A room in memory, and the one path by which it changes: decide, store, and only then tell anyone."""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from deckdice.rooms.model.context import Context, Timing
+from deckdice.rooms.model.errors import NoSuchRoom
+from deckdice.rooms.model.parts import Change
+from deckdice.rooms.model.presence import Presence
+from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.runtime import loading, records, repair
+from deckdice.rooms.runtime.counters import COUNTERS
+from deckdice.rooms.runtime.notifier import Notifier
+from deckdice.rooms.runtime.watchers import Watch, Watchers
+from deckdice.rooms.runtime.workers import COMPUTERS, WorkQueue
+from deckdice.rooms.views.room import Viewer
+from deckdice.rooms.views.shapes import EncodedView
+from deckdice.storage.interface import Conflict, SharedStorage, Storage, Unavailable, Write
+
+log = logging.getLogger(__name__)
+
+INSTANT = 0.01  # seconds within which views agree on who is offline or late
+
+Decide = Callable[[Snapshot, Context], Change]
+OnChange = Callable[["LiveRoom", Change, bool], None]  # the last is whether this node made the change
+
+
+class LiveRoom:
+    def __init__(self, copy: loading.Copy, storage: Storage, timing: Timing, on_change: OnChange) -> None:
+        self._storage, self._timing, self._on_change = storage, timing, on_change
+        self.snapshot, self._versions = copy.snapshot, copy.versions
+        self.code = self.snapshot.room.code
+        self.shared = isinstance(storage, SharedStorage)
+        self.presence = Presence(time.time())
+        self.watchers = Watchers()
+        self.asked_for_at = time.time()
+        self.changed_at: float | None = None
+        self.closed = False
+        self._notifier = Notifier(self.watchers)
+        self._viewer: Viewer | None = None
+        self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._reading = asyncio.Lock()
+        self._reads_begun = self._reads_done = 0
+        self._database_error: str | None = None
+        self._repairing: asyncio.Task[bool] | None = None
+
+    def context(self) -> Context:
+        return Context(time.time(), self._timing, self.presence)
+
+    def current(self) -> Snapshot:
+        if self.closed:
+            raise NoSuchRoom("room.closed")
+        if self._database_error is not None:
+            raise Unavailable(self._database_error)
+        return self.snapshot
+
+    def view(self, device: str) -> EncodedView:
+        snapshot = self.current()
+        caller = snapshot.caller(device)
+        try:
+            viewer = self._viewer
+            if not (
+                viewer and viewer.snapshot is snapshot and 0 <= time.time() - viewer.context.now < INSTANT
+            ):
+                viewer = self._viewer = Viewer(snapshot, self._notifier.overview(snapshot), self.context())
+            return viewer.view(caller)
+        except Exception:
+            self._suspect_damage()
+            raise Unavailable("a room is being repaired") from None
+
+    @contextmanager
+    def watching(self, device: str, watch: Watch) -> Iterator[None]:
+        self.watchers.add(device, watch)
+        self.presence.connect(device)
+        try:
+            yield
+        finally:
+            self.watchers.discard(device, watch)
+            self.presence.disconnect(device, time.time())
+
+    async def change(self, decide: Decide, queue: WorkQueue | None = None) -> bool:
+        """Carry out `decide`, again if what it rewrites has changed meanwhile. False if it changes nothing.
+
+        Only the parts that it rewrites are locked, so tables, and pupils' desks, never wait for each other.
+        """
+        held: dict[str, asyncio.Lock] = {}
+        try:
+            while True:
+                snapshot, versions, context = self.current(), self._versions, self.context()
+                if queue:
+                    change = await queue.run(self.code, decide, snapshot, context)
+                else:
+                    change = decide(snapshot, context)
+                parts = records.parts(change)
+                if not parts:
+                    return False
+                if not parts.keys() <= held.keys():
+                    await self._lock(held, parts.keys() | held.keys())
+                latest = self._versions
+                if latest is not versions and any(latest.get(p) != versions.get(p) for p in ("room", *parts)):
+                    continue
+                writes = records.writes(parts, versions)
+                try:
+                    await self._storage.commit(self.code, writes)
+                except Conflict:
+                    COUNTERS.conflicts += 1
+                    await self.catch_up()
+                    continue
+                if self.shared:
+                    # Reading it back puts this change in its true order among those of other nodes.
+                    await self.catch_up()
+                    self._on_change(self, change, True)
+                else:
+                    self._adopt(change, self.snapshot.after(change), self._versions_after(writes), True)
+                return True
+        finally:
+            for lock in held.values():
+                lock.release()
+
+    async def catch_up(self) -> None:
+        """Take in all that was stored before this call. Callers that arrive together share one read."""
+        begun = self._reads_begun
+        async with self._reading:
+            if self._reads_done <= begun:
+                self._reads_begun += 1
+                await self._read()
+                self._reads_done = self._reads_begun
+        self.current()
+
+    async def repair(self, suspect: int | None = None) -> bool:
+        """After something has failed: whether a damaged table was found, and has been started again."""
+        try:
+            repaired = await self.change(partial(repair.repair, suspect=suspect), COMPUTERS)
+        except Exception:
+            log.exception("A room could not be checked for damage")
+            return False
+        if repaired:
+            loading.note_repair()
+        return repaired
+
+    def close(self) -> None:
+        self.closed = True
+        self.watchers.wake_all()
+
+    def tick(self) -> None:
+        self._viewer = None
+        try:
+            self._notifier.tick(self.snapshot, self.context())
+        except Exception:
+            self._suspect_damage()
+
+    def _suspect_damage(self) -> None:
+        log.exception("A room could not be shown")
+        if self._repairing is None or self._repairing.done():
+            self._repairing = asyncio.create_task(self.repair())
+
+    async def _read(self) -> None:
+        known = loading.Copy(self.snapshot, self._versions)
+        try:
+            latest = await loading.fetch(self._storage, self.code, self.context(), known)
+        except NoSuchRoom:
+            latest = None
+        except Unavailable as error:
+            if not self.shared:
+                raise
+            # Other nodes may be playing on, so devices are sent away to try them.
+            self._database_error = str(error)
+            self.watchers.wake_all()
+            return
+        self._database_error = None
+        if latest is None:
+            self.close()
+        elif latest is not known and self._versions is known.versions:
+            if latest.snapshot.register is not known.snapshot.register:
+                # Whoever has just come in by another node is here, though that node has yet to say so.
+                for device in latest.snapshot.register.callers.keys() - known.snapshot.register.callers:
+                    self.presence.see(device, time.time())
+            change = loading.difference(known.snapshot, latest.snapshot)
+            self._adopt(change, latest.snapshot, latest.versions, False)
+
+    async def _lock(self, held: dict[str, asyncio.Lock], parts: set[str]) -> None:
+        """Locks are always taken in one order, so two changes can never wait for each other."""
+        while held:
+            held.popitem()[1].release()
+        for part in sorted(parts):
+            await self._locks[part].acquire()
+            held[part] = self._locks[part]
+
+    def _versions_after(self, writes: list[Write]) -> dict[str, int]:
+        versions = self._versions.copy()
+        for write in writes:
+            if write.data is None:
+                versions.pop(write.part, None)
+            else:
+                versions[write.part] = write.version
+        return versions
+
+    def _adopt(self, change: Change, snapshot: Snapshot, versions: dict[str, int], own: bool) -> None:
+        self.snapshot, self._versions, self.changed_at = snapshot, versions, time.time()
+        try:
+            self._notifier.changed(snapshot, change)
+        except Exception:
+            self._suspect_damage()
+        self._on_change(self, change, own)

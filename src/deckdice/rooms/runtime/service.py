@@ -1,0 +1,119 @@
+"""Every room on this server: what the web edge calls."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from functools import partial
+
+from deckdice.rooms.model.actions import Action
+from deckdice.rooms.model.codes import device_of, token_for
+from deckdice.rooms.model.context import Context, Timing
+from deckdice.rooms.model.errors import NotAllowed, TooMany
+from deckdice.rooms.model.parts import Change, Room
+from deckdice.rooms.model.presence import Presence
+from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.rules import dispatch, matches, members
+from deckdice.rooms.runtime import records
+from deckdice.rooms.runtime.counters import COUNTERS
+from deckdice.rooms.runtime.directory import Directory
+from deckdice.rooms.runtime.housekeeping import Housekeeping
+from deckdice.rooms.runtime.live import LiveRoom
+from deckdice.rooms.runtime.workers import FIRST_DEALS, SOLVER
+from deckdice.storage.interface import Conflict, Storage, Unavailable
+from deckdice.wording.messages import Refusal
+
+# A tenth of the codes that there are, so that a new room soon finds a free one.
+MOST_ROOMS = 50_000
+
+
+class Rooms:
+    def __init__(self, storage: Storage, timing: Timing, most_rooms: int = MOST_ROOMS) -> None:
+        self.storage, self.timing, self._most_rooms = storage, timing, most_rooms
+        self.stopping = asyncio.Event()
+        self.directory = Directory(storage, timing)
+        self.housekeeping = Housekeeping(self.directory)
+
+    async def start(self) -> None:
+        await self.housekeeping.start()
+
+    def release_watchers(self) -> None:
+        """End every long poll, so that the server can stop without waiting for them."""
+        self.stopping.set()
+        for room in self.directory.live.values():
+            room.watchers.wake_all()
+
+    async def stop(self) -> None:
+        await self.housekeeping.stop()
+        await self.directory.due_work.stop()
+        if self.directory.peers:
+            await self.directory.peers.stop()
+
+    async def create(self, new_room: Callable[[], Room], address: str) -> str:
+        """Store a new room, and give its code. A game at home starts at once."""
+        if self.housekeeping.rooms_stored >= self._most_rooms:
+            raise TooMany("limit.rooms")
+        while True:
+            room, now = new_room(), time.time()
+            change, keep = Change(room), self.timing.keep_class
+            if room.kind == "home":
+                context = Context(now, self.timing, Presence(now))
+                change = await FIRST_DEALS.run(address, matches.start, Snapshot.of(room), context)
+                keep = self.timing.keep_home
+            try:
+                await self.storage.create(room.code, now + keep, records.writes(records.parts(change), {}))
+            except Conflict:
+                continue
+            self.housekeeping.rooms_stored += 1
+            return room.code
+
+    async def enter(self, code: str, token: str) -> tuple[LiveRoom, str]:
+        """The room, and the device to which the token belongs."""
+        room, device = await self.directory.find(code), device_of(token)
+        room.current().caller(device)
+        room.presence.see(device, time.time())
+        return room, device
+
+    async def join(self, code: str, name: str, request_id: str | None) -> tuple[str, str]:
+        """Let a pupil in, and give their token and the name by which they will be shown."""
+        return await self._admit(
+            code, request_id, lambda device, snapshot, context: members.join(snapshot, device, name, context)
+        )
+
+    async def take_over(self, code: str, seat_code: str, request_id: str | None) -> tuple[str, str]:
+        return await self._admit(
+            code, request_id, lambda device, snapshot, _: members.take_over(snapshot, device, seat_code)
+        )
+
+    async def act(self, room: LiveRoom, device: str, action_id: str, action: Action) -> bool:
+        """Whether it changed anything. A shared room must have caught up first, as it has in `enter`."""
+        try:
+            changed = await room.change(
+                lambda snapshot, context: dispatch.decide(snapshot, device, action_id, action, context),
+                SOLVER if dispatch.is_slow(room.snapshot, action) else None,
+            )
+        except (Refusal, Unavailable):
+            raise
+        except Exception:
+            if await room.repair(room.snapshot.caller(device).table):
+                raise Refusal("room.table_restarted") from None
+            raise
+        COUNTERS.actions += changed
+        return changed
+
+    async def close(self, room: LiveRoom, device: str) -> None:
+        if not room.current().caller(device).host:
+            raise NotAllowed("room.teacher_only")
+        await self.storage.delete(room.code)
+        self.housekeeping.rooms_stored -= 1
+        await self.directory.forget(room.code)
+
+    async def _admit(
+        self, code: str, request_id: str | None, admit: Callable[[str, Snapshot, Context], Change]
+    ) -> tuple[str, str]:
+        room = await self.directory.find(code)
+        token = token_for(room.snapshot.room.secret, request_id)
+        device = device_of(token)
+        await room.change(partial(admit, device))
+        # Only now, or requests that were refused would count as devices and keep the room from expiring.
+        room.presence.see(device, time.time())
+        return token, room.snapshot.register.names[room.snapshot.caller(device).players[0]]

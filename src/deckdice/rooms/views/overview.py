@@ -1,0 +1,31 @@
+"""The parts of views that outlast a move, so that they are not worked out again for every seat."""
+
+from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.views.shapes import SeatView
+from deckdice.rooms.views.standings import Leaderboard, Standings, cut
+
+LEADERS = 5
+
+
+class Overview:
+    """Who is where, and how they stand. Good until the room or a table's scores change."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        room, register = snapshot.room, snapshot.register
+        waiting = () if room.started else room.players
+        self.lobby = tuple(register.names[p.id] for p in waiting if p.device and not p.removed)
+        self.standings = Standings(snapshot)
+        self.seats = {
+            number: tuple(SeatView(register.names[p.id], p.level) for p in register.seated[number])
+            for number in snapshot.tables
+        }
+        self._boards: dict[int, Leaderboard] = {}
+
+    def public_board(self, playing_at: int | None) -> Leaderboard | None:
+        """A table in play is sent it with every move, so there it is cut to the leaders and that table."""
+        board = self.standings.public
+        if board is None or playing_at is None:
+            return board
+        if playing_at not in self._boards:
+            self._boards[playing_at] = cut(board, lambda at, row: at < LEADERS or row.table == playing_at)
+        return self._boards[playing_at]

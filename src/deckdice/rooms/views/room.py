@@ -1,0 +1,91 @@
+"""A room at one instant, as each device sees it. A view is built up from what that device may see."""
+
+from xxhash import xxh3_64_hexdigest
+
+from deckdice.rooms.model.context import Context
+from deckdice.rooms.model.parts import Player
+from deckdice.rooms.model.snapshot import Caller, Snapshot
+from deckdice.rooms.views.overview import Overview
+from deckdice.rooms.views.shapes import Controls, EncodedView, Member, RoomView, TablePlan, You
+from deckdice.rooms.views.table import TableViewer
+from deckdice.wording.encoding import encode_reply
+
+
+class Viewer:
+    """The seats at a table are told of a move together, and share the work of describing it."""
+
+    def __init__(self, snapshot: Snapshot, overview: Overview, context: Context) -> None:
+        self.snapshot, self._overview, self.context = snapshot, overview, context
+        self._tables: dict[int, TableViewer] = {}
+        self._views: dict[str, EncodedView] = {}
+
+    def view(self, caller: Caller) -> EncodedView:
+        """A view's version is its hash: it changes when the view does, and never betrays a secret change."""
+        if caller.device not in self._views:
+            json = encode_reply(self.describe(caller))
+            version = xxh3_64_hexdigest(json)
+            versioned = json.replace(b'"version":""', b'"version":"%b"' % version.encode(), 1)
+            self._views[caller.device] = EncodedView(version, versioned)
+        return self._views[caller.device]
+
+    def _table(self, number: int) -> TableViewer:
+        if number not in self._tables:
+            self._tables[number] = TableViewer(self.snapshot, number, self._overview, self.context)
+        return self._tables[number]
+
+    def describe(self, caller: Caller) -> RoomView:
+        room, register, overview = self.snapshot.room, self.snapshot.register, self._overview
+        player = register.players[caller.players[0]] if caller.players else None
+        in_class = room.kind == "class" and not (player and player.removed and not caller.host)
+        overseeing = in_class and (caller.host or caller.projector)
+        table, choices = (
+            (None, []) if caller.table is None else self._table(caller.table).from_seats(caller.seats)
+        )
+        playing_at = table.number if table and not table.over else None
+        board = overview.standings.full if caller.host else overview.public_board(playing_at)
+        return RoomView(
+            version="",
+            status="lobby"
+            if not room.started
+            else "finished"
+            if overview.standings.full.final
+            else "playing",
+            choices=choices,
+            code=room.code,
+            kind=room.kind,
+            role="host" if caller.host else "projector" if caller.projector else "pupil",
+            plan=room.plan,
+            match=room.match,
+            paused=room.paused,
+            locked=room.locked,
+            talking_point=room.talking_point,
+            you=You(player.id, register.names[player.id], player.removed, player.quick) if player else None,
+            lobby=overview.lobby if in_class else (),
+            table=table,
+            tables=tuple([self._table(n).onlooker for n in self.snapshot.tables]) if overseeing else (),
+            leaderboard=board if in_class and room.started else None,
+            controls=self._controls() if in_class and caller.host else None,
+        )
+
+    def _controls(self) -> Controls:
+        room = self.snapshot.room
+        return Controls(
+            members=tuple(map(self._member, room.players)),
+            seating=tuple(TablePlan(group.players, group.options) for group in room.groups),
+            ranks=room.ranks,
+            generated_names=room.generated_names,
+            projector_token=room.projector_token,
+        )
+
+    def _member(self, player: Player) -> Member:
+        place = self.snapshot.register.places.get(player.id)
+        return Member(
+            player=player.id,
+            name=self.snapshot.register.names[player.id],
+            level=player.level,
+            table=place[0] if place else None,
+            offline=self.context.absent_for(player.device) >= self.context.timing.shown_offline,
+            removed=player.removed,
+            host=player.device == self.snapshot.room.host,
+            seat_code=player.seat_code,
+        )

@@ -1,0 +1,97 @@
+"""The shape of what a device is sent."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from deckdice.games.core.game import GameView, Level
+from deckdice.learning.view import SumView
+from deckdice.rooms.model.actions import Choice
+from deckdice.rooms.model.parts import Kind, Plan, Ranks
+from deckdice.rooms.views.standings import Leaderboard, TableStandings
+
+
+class SeatView(Struct, frozen=True):
+    name: str
+    level: Level | None  # null for a person
+
+
+class SumTurn(Struct, frozen=True):
+    seat: int
+    sum: SumView
+
+
+class TableView(Struct, frozen=True):
+    number: int
+    seats: tuple[SeatView, ...]
+    mine: tuple[int, ...]
+    holder: int | None  # whose view `game` is
+    decision: str
+    over: bool
+    waiting_on: tuple[int, ...]
+    offline: tuple[int, ...]
+    stalled: tuple[int, ...]
+    stand_ins: tuple[int, ...]
+    remedy: Literal["stand_in", "call_time"]  # the action that gets a stalled table going
+    deadline: float | None  # by the server's clock
+    game: GameView
+    standings: TableStandings | None
+    sum: SumTurn | None
+
+
+class You(Struct, frozen=True):
+    player: int
+    name: str
+    removed: bool
+    quick: bool
+
+
+class Member(Struct, frozen=True):
+    player: int
+    name: str
+    level: Level | None
+    table: int | None
+    offline: bool
+    removed: bool
+    host: bool
+    seat_code: str | None
+
+
+class TablePlan(Struct, frozen=True):
+    players: tuple[int, ...]
+    own_options: dict[str, Any] | None
+
+
+class Controls(Struct, frozen=True):
+    """The teacher's part."""
+
+    members: tuple[Member, ...]
+    seating: tuple[TablePlan, ...]
+    ranks: Ranks
+    generated_names: bool
+    projector_token: str
+
+
+class RoomView(Struct, frozen=True):
+    version: str
+    status: Literal["lobby", "playing", "finished"]
+    choices: list[Choice]
+    code: str
+    kind: Kind
+    role: Literal["host", "pupil", "projector"]
+    plan: Plan
+    match: int
+    paused: bool
+    locked: bool
+    talking_point: int | None
+    you: You | None
+    lobby: tuple[str, ...]  # who is waiting
+    table: TableView | None
+    tables: tuple[TableView, ...]  # every table as an onlooker sees it, for the teacher and the projector
+    leaderboard: Leaderboard | None
+    controls: Controls | None
+
+
+class EncodedView(Struct, frozen=True):
+    version: str
+    json: bytes

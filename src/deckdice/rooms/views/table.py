@@ -1,0 +1,65 @@
+"""One table at one instant, as each device sees it."""
+
+from msgspec.structs import replace
+
+from deckdice.games.core.playing import is_thinking, seat_view
+from deckdice.learning.view import sum_view
+from deckdice.learning.workbook import sum_choices
+from deckdice.rooms.model.actions import Choice, DoSum, MakeMove
+from deckdice.rooms.model.context import Context
+from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.rules.play import open_sums, seat_with_sums
+from deckdice.rooms.rules.stalls import offline, stalled
+from deckdice.rooms.views.overview import Overview
+from deckdice.rooms.views.shapes import SumTurn, TableView
+from deckdice.rooms.views.standings import public_state
+
+
+class TableViewer:
+    def __init__(self, snapshot: Snapshot, number: int, overview: Overview, context: Context) -> None:
+        game, table, players = snapshot.game, snapshot.tables[number], snapshot.register.seated[number]
+        self._snapshot, self._number, self._table, self._players = snapshot, number, table, players
+        self._public = public_state(snapshot, number)
+        self._doing_sums = self._public is not table.state
+        waiting = () if table.stopped else game.waiting_on(table.state)
+        self.onlooker = TableView(
+            number=number,
+            seats=overview.seats[number],
+            mine=(),
+            holder=None,
+            decision=snapshot.decision(table),
+            over=not waiting,
+            waiting_on=waiting,
+            offline=offline(snapshot, number, context),
+            stalled=stalled(snapshot, number, context),
+            stand_ins=tuple([seat for seat, p in enumerate(players) if p.removed or seat in table.stand_ins]),
+            remedy="call_time" if is_thinking(game, table.state) else "stand_in",
+            deadline=table.deadline if table.paused_at is None and not table.stopped else None,
+            game=game.view(self._public, None),
+            standings=None if self._doing_sums else overview.standings.tables[number],
+            sum=None,
+        )
+
+    def from_seats(self, mine: tuple[int, ...]) -> tuple[TableView, list[Choice]]:
+        """The view of a device that holds these seats, and the moves that it may make."""
+        snapshot, game, state, players = self._snapshot, self._snapshot.game, self._table.state, self._players
+        holder = mine[0] if len(mine) == 1 else game.holder(state)
+        if holder not in mine:
+            holder = None
+        summing = seat_with_sums(snapshot, self._number, mine) if self._doing_sums else None
+        seen = self.onlooker.game
+        if game.has_secrets or self._doing_sums:
+            work = None if holder is None else snapshot.work(players[holder].id)
+            seen = seat_view(game, state if summing is None else self._public, holder, work)
+        view = replace(self.onlooker, mine=mine, holder=holder, game=seen)
+        choices: list[Choice] = []
+        if summing is not None:
+            questions = open_sums(snapshot, self._number, summing)
+            workbook = snapshot.workbook(players[summing].id, self._table)
+            view = replace(view, sum=SumTurn(summing, sum_view(questions, workbook)))
+            choices += [DoSum(summing, view.decision, move) for move in sum_choices(questions, workbook)]
+        else:
+            for seat in mine:
+                moves = game.choices(state, seat)
+                choices += [MakeMove(seat, snapshot.decision(self._table, move), move) for move in moves]
+        return view, [] if view.over or self._table.paused_at is not None else choices

@@ -1,0 +1,30 @@
+"""The teacher's summary, on screen and as a file."""
+
+from litestar import Router, get
+from litestar.params import FromPath
+
+from deckdice.learning.summary import Summary
+from deckdice.learning.summary_csv import summary_csv
+from deckdice.rooms.views import reports
+from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
+
+
+@get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
+async def summary(request: AnyRequest, code: FromPath[str]) -> Summary:
+    room, device = await enter(request, code)
+    return reports.summary(room.current(), device)
+
+
+@get(
+    "/rooms/{code:str}/summary.csv",
+    summary="The summary, for a spreadsheet",
+    media_type="text/csv",
+    security=BEARER,
+    responses=REFUSALS,
+)
+async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
+    room, device = await enter(request, code)
+    return summary_csv(reports.summary(room.current(), device))
+
+
+router = Router("/api", route_handlers=[summary, summary_sheet])

@@ -1,0 +1,146 @@
+"""All that leans on uvicorn's internals, and the reason that its minor version is pinned.
+
+uvicorn has no setting that limits a request's head, drops a client that never finishes asking or never
+reads, or refuses a connection with our own message. A school's server has no proxy in front to do those.
+"""
+
+import asyncio
+import socket
+import time
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import Any, ClassVar
+
+import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from deckdice.rooms.runtime.service import Rooms
+from deckdice.web.refusals import REFUSED
+from deckdice.wording.encoding import encode_reply
+from deckdice.wording.messages import Message
+
+LARGEST_HEAD = 64 * 1024
+LARGEST_UNANSWERED = 1024 * 1024  # bodies are refused long before this, but trailers are not
+LARGEST_BACKLOG = 4 * 1024 * 1024  # of unread replies; several times the largest view or sheet
+TICKS_BETWEEN_CHECKS = 10  # of uvicorn's, which come ten to a second
+TOLD_WHY = 100  # connections past the limit that get a reply, and are not simply dropped
+
+
+class GuardedHttp(HttpToolsProtocol):
+    most_connections: ClassVar[int]
+    arriving_since: float | None = None  # of a request that has not all come yet
+    _received = 0  # of that request
+    _one_too_many = _in_body = _ignoring = False
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.arriving_since = time.monotonic()
+        excess = len(self.connections) - self.most_connections
+        self._one_too_many = excess > 0
+        if excess > TOLD_WHY:
+            transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        if self._one_too_many:
+            self._refuse(503, "Service Unavailable", "limit.busy")
+        if self._ignoring:
+            return
+        # Any data stops uvicorn's own timer for idle connections.
+        self.arriving_since = self.arriving_since or time.monotonic()
+        self._received += len(data)
+        super().data_received(data)
+        if self._received > LARGEST_HEAD and not self._in_body:
+            self._refuse_head()
+        elif self._received > LARGEST_UNANSWERED and not self._ignoring and not self.cycle.response_complete:
+            self.transport.abort()
+
+    def on_headers_complete(self) -> None:
+        self._in_body = True
+        if self._received > LARGEST_HEAD and sum(map(len, chain([self.url], *self.headers))) > LARGEST_HEAD:
+            self._refuse_head()
+        elif self.cycle and not self.cycle.response_complete:
+            # uvicorn would queue pipelined requests without limit. Browsers send none, and HTTP lets a
+            # server answer the first and close.
+            self.cycle.keep_alive = False
+            self._ignore_the_rest()
+        elif not self._ignoring:
+            super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        if not self._ignoring:
+            super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self.arriving_since, self._received, self._in_body = None, 0, False
+        if not self._ignoring:
+            super().on_message_complete()
+
+    def _ignore_the_rest(self) -> None:
+        self._ignoring, self.ws_protocol_class = True, None
+
+    def _refuse_head(self) -> None:
+        self._refuse(431, "Request Header Fields Too Large", "http.too_large")
+
+    def _refuse(self, status: int, phrase: str, code: str) -> None:
+        self._ignore_the_rest()
+        REFUSED[status] += 1
+        body = encode_reply({"error": Message(code)})
+        head = f"HTTP/1.1 {status} {phrase}\r\ncontent-type: application/json\r\nconnection: close\r\n"
+        if not self.transport.is_closing():
+            self.transport.write(f"{head}content-length: {len(body)}\r\n\r\n".encode() + body)
+            self.transport.close()
+
+
+def guarded_http(most: int) -> type[GuardedHttp]:
+    class Limited(GuardedHttp):
+        most_connections = most
+
+    return Limited
+
+
+class SlowClients:
+    """Drops clients that never finish asking, or never read. A polite close would wait for them for ever."""
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._backlogs: dict[object, tuple[int, float]] = {}
+
+    def drop(self, connections: Iterable[Any]) -> None:
+        now, backlogs = time.monotonic(), {}
+        for connection in list(connections):
+            since = getattr(connection, "arriving_since", None) or now
+            if backlog := connection.transport.get_write_buffer_size():
+                least, stuck_since = self._backlogs.get(connection, (backlog, now))
+                backlogs[connection] = (backlog, now if backlog < least else stuck_since)
+                since = min(since, backlogs[connection][1])
+            if now - since > self._patience or backlog > LARGEST_BACKLOG:
+                connection.transport.abort()
+        self._backlogs = backlogs
+
+
+class Server(uvicorn.Server):
+    """Long polls must end before uvicorn waits for them, and ASGI's lifespan events come only after."""
+
+    def __init__(
+        self, config: uvicorn.Config, rooms: Rooms, patience: float, ready: Callable[[], None]
+    ) -> None:
+        super().__init__(config)
+        self._rooms, self._slow_clients, self._ready = rooms, SlowClients(patience), ready
+        self.connections = self.server_state.connections
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._rooms.storage.open()
+        await self._rooms.start()
+        await super().startup(sockets)
+        self._ready()
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % TICKS_BETWEEN_CHECKS == 0:
+            self._slow_clients.drop(self.connections)
+        return await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._rooms.release_watchers()
+        await super().shutdown(sockets)
+        await self._rooms.stop()
+        await self._rooms.storage.close()

@@ -1,0 +1,1 @@
+"""Messages, the catalogue that words them, and how numbers are written. It imports nothing else of ours."""

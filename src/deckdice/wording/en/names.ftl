@@ -1,0 +1,4 @@
+name-player = Player { $number }
+name-computers = Pixel, Bolt, Gizmo, Sprocket, Widget, Blip, Cog, Ziggy, Beep, Nano, Turbo, Dot
+name-adjectives = Brave, Bright, Calm, Cheery, Clever, Cosmic, Daring, Eager, Gentle, Golden, Happy, Jolly, Kind, Lively, Lucky, Merry, Mighty, Nimble, Speedy, Sunny
+name-animals = Badger, Dolphin, Eagle, Falcon, Fox, Gecko, Hare, Heron, Koala, Lemur, Lion, Llama, Lynx, Otter, Owl, Panda, Penguin, Puffin, Robin, Seal, Tiger, Turtle, Wolf, Zebra

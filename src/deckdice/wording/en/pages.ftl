@@ -1,0 +1,68 @@
+app-name = Deck & Dice
+
+page-home = Home
+page-close = Close
+page-cancel = Cancel
+page-done = Done
+page-print = Print
+page-reload = Try again
+page-broken = Oops, this page got in a muddle. Your game is safe.
+
+net-unreachable = The games can't be reached just now. Check the Wi-Fi and try again.
+net-offline = No connection. Trying again… your game is safe.
+
+list-and = { $some } and { $last }
+list-comma = { $some }, { $next }
+list-more = { $count } more
+
+field-more = { $label }: more
+field-fewer = { $label }: fewer
+field-value = { $label }: { $value }
+field-on = on
+field-off = off
+
+home-tagline = Pick a game!
+home-join = Join a class
+home-teach = Run a class
+home-carry_on = Carry on
+home-carry_on_list = Games to carry on with
+home-your_class = Your class room, { $code }
+home-in_class = { $name }, in class room { $code }
+home-delete = Delete
+home-delete_label = Delete this game of { $game }
+home-delete_title = Delete this game?
+home-delete_text = Its scores will be gone for good.
+
+how-title = How to play
+how-short = Rules
+how-tips = Tips
+
+settings-title = Settings
+settings-here = Kept on this device
+settings-theme = Colours
+settings-theme-auto = Match this device
+settings-theme-table = Green table
+settings-theme-dark = Dark
+settings-theme-contrast = High contrast
+settings-sounds = Sounds
+settings-readAloud = Read aloud
+settings-no_voice = This device has no English voice of its own. One can be added in its own settings.
+settings-voice_sample = I will read the game to you.
+settings-quick = Quick computers
+settings-guide = Guide me move by move
+
+join-title = Join a class
+join-code = Room code
+join-name = Your first name
+join-button = Join
+join-moved = I was playing on another device
+join-new = I am new to this room
+join-seat_code = Seat code
+join-seat_code_tip = Your teacher can give you one, to move your seat to this device.
+
+guide-off = I know how to play: turn off these tips
+leave-button = Leave
+leave-title = Leave the game?
+leave-home = It will wait for you. You can carry on from the home page.
+leave-class = Your seat is kept. You can come back from the home page.
+leave-not_me = I am not { $name }

@@ -1,0 +1,33 @@
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+setup-who = Who is playing?
+setup-way-computer = Me and the computer
+setup-way-alone = Just me
+setup-way-together = Friends on this screen
+setup-name = Your name (if you like)
+setup-people = People or teams
+setup-names = Names, one to a line (if you like)
+setup-computers = Computer players
+setup-level = Computer level
+setup-age = Age
+setup-ages = { $youngest } to { $oldest }
+setup-ages_up = { $youngest } and up
+setup-more = More options
+setup-play = Play
+setup-shared = Somebody has sent you this deal. Can you solve it?
+setup-passphrase = This server's passphrase
+
+paper-title = Print
+paper-sheet = What to print
+paper-players = Players
+paper-names = Names, one to a line (if you like)
+paper-size = Paper
+paper-size-a4 = A4
+paper-size-letter = Letter
+paper-make = Download the PDF
+paper-making = Making the PDF…
+
+name-empty = Please type your first name.
+name-too_long = “{ $start }…” is too long. A name can have up to { $longest } letters.

@@ -1,0 +1,108 @@
+report-private = This is for you alone. Mind that it isn't on the projector.
+report-show = Show the summary
+report-csv = Download for Excel
+report-turn_on = It fills in as pupils answer. In Low Score and The Nasty Game, that needs the option for children to do the sums.
+report-turn_on_home = In Low Score and The Nasty Game, turn on the sums under “More options” to see which skills are secure.
+report-by_skill = By pupil and by skill
+report-caption = Right at the first try. Luck with dice and cards plays no part in this.
+report-pupil = Name
+report-hints = Hints
+report-slips = Misconceptions seen
+report-everyone = Everyone
+report-right_of = { $right } of { $answers }
+report-dated = Who needs help · room { $code } · { $date }
+report-skipped = Skipped
+
+summary-headline-empty = No answers yet.
+summary-headline-too_few = There are too few answers so far to say who needs help.
+summary-headline-nobody = Nobody stands out as needing help.
+summary-headline-needs =
+    { $count ->
+        [one] One child could use some help.
+       *[other] { $count } children could use some help.
+    }
+
+summary-evidence-seen = in { $count } answers
+summary-evidence-right = { $right } of { $answers } right first time
+summary-evidence-skipped = skipped { $count }
+
+summary-standing-too_few = Too few answers
+summary-standing-secure = Secure
+summary-standing-getting_there = Getting there
+summary-standing-needs_help = Needs help
+
+summary-column-pupil = Pupil
+summary-column-skill = Skill
+summary-column-answers = Answers
+summary-column-first_tries = Right first time
+summary-column-accuracy = Right first time (%)
+summary-column-hints = Hints
+summary-column-standing = How it is going
+summary-column-misconceptions = Misconceptions seen
+summary-column-skipped = Sums skipped in all
+
+summary-unlabelled = { $name }
+
+summary-advice = Work through one together, and ask them to think aloud.
+summary-skill-add_wholes = Adding whole numbers
+summary-advice-add_wholes = Practise starting from the largest number and looking for pairs that make ten.
+summary-skill-add_like_fractions = Adding halves and like fractions
+summary-advice-add_like_fractions = Add the whole numbers first, then pair the parts into wholes with fraction bars.
+summary-skill-add_unlike_fractions = Adding unlike fractions
+summary-advice-add_unlike_fractions = Change halves, thirds and quarters into twelfths with fraction bars, or go back to halves for a game.
+summary-skill-place_value = Place value
+summary-advice-place_value = Build numbers with arrow cards or base-ten blocks, and play with fewer squares.
+summary-skill-decimal_place_value = Place value with decimals
+summary-advice-decimal_place_value = Use a place-value chart with money or hundred squares, and play with one decimal place.
+summary-skill-order_wholes = Ordering whole numbers
+summary-advice-order_wholes = Write the numbers one under another, and compare a column at a time from the left.
+summary-skill-order_decimals = Ordering decimals
+summary-advice-order_decimals = Line up the decimal points, fill the gaps with zeros, and compare from the left.
+summary-skill-add_columns = Column addition
+summary-advice-add_columns = Work on squared paper beside base-ten blocks, and estimate first.
+summary-skill-add_decimals = Adding decimals
+summary-advice-add_decimals = Line up the decimal points on squared paper, and estimate with the whole numbers first.
+summary-misconception-added_denominators = Adds the denominators
+summary-advice-added_denominators = Lay two half bars on a whole one, then two quarters. The denominator names the size of the part; only the count of parts is added.
+summary-misconception-unlike_parts = Adds unlike fractions without converting
+summary-advice-unlike_parts = Cover thirds and quarters with twelfths from the fraction bars, and write each exchange down before adding.
+summary-misconception-lost_whole = Loses the whole that fractions make
+summary-advice-lost_whole = Have them swap each full bar of parts for a whole, and move it over to the whole numbers before adding those.
+summary-misconception-fractions_left_out = Leaves the fractions out
+summary-advice-fractions_left_out = Sort the cards into wholes and fractions, total each pile, and then put the two together.
+summary-misconception-fraction_as_whole = Counts a fraction as a whole
+summary-advice-fraction_as_whole = Put a fraction bar on each picture card, and ask how many it takes to match an ace.
+summary-misconception-fraction_as_decimal = Writes a fraction's digits as a decimal
+summary-advice-fraction_as_decimal = Fold a strip of ten squares in half to show that a half is five tenths, and compare that with 0.2 and 0.12.
+summary-misconception-face_as_ten = Counts a picture card as 10
+summary-advice-face_as_ten = This habit comes from other card games. Have them say each card's value aloud before adding.
+summary-misconception-face_as_rank = Counts picture cards as 11, 12 and 13
+summary-advice-face_as_rank = Put the cards in order of value, with the picture cards between the joker and the ace.
+summary-misconception-ace_high = Counts an ace as 11 or 14
+summary-advice-ace_high = Point to the single pip on the ace, and have them say each card's value aloud before adding.
+summary-misconception-forgot_carry = Forgets to carry
+summary-advice-forgot_carry = Add with base-ten blocks, exchanging ten for one, and write each carry down as it is made.
+summary-misconception-carry_written = Writes two digits in one column
+summary-advice-carry_written = Estimate first, then add on squared paper with one digit to a square, exchanging with base-ten blocks.
+summary-misconception-misaligned = Lines numbers up from the left
+summary-advice-misaligned = Write both numbers in a place-value chart, ones first, and estimate the total before adding.
+summary-misconception-ignored_point = Ignores the decimal point
+summary-advice-ignored_point = Read the numbers as money or metres, and ask roughly how big the answer should be.
+summary-misconception-decimals_apart = Adds the two sides of the point separately
+summary-advice-decimals_apart = Count in tenths past a whole on a number line (0.8, 0.9, 1.0, 1.1), and exchange ten tenths for a one.
+summary-misconception-face_value = Gives a digit's face value
+summary-advice-face_value = Build the number with place-value arrow cards, then pull them apart to see what each digit stands for.
+summary-misconception-wrong_column = Mixes up the columns
+summary-advice-wrong_column = Have them head each column, starting from the ones, and read the number aloud before answering.
+summary-misconception-tenths_as_tens = Confuses tenths with tens, or hundredths with hundreds
+summary-advice-tenths_as_tens = Show a ten and a tenth of the same whole side by side, and stress the “th” when reading the columns.
+summary-misconception-longer_is_larger = Thinks a longer decimal is larger
+summary-advice-longer_is_larger = Shade 0.4 and 0.34 on hundred squares, and compare column by column, tenths first.
+summary-misconception-shorter_is_larger = Thinks a shorter decimal is larger
+summary-advice-shorter_is_larger = Mark 0.3 and 0.34 on a number line, to show that hundredths are added on to the tenths.
+summary-misconception-first_digit = Compares first digits, whatever their columns
+summary-advice-first_digit = Write the numbers in a place-value chart, and ask what each first digit is worth.
+summary-skill-several = Sums of several kinds
+summary-skill-skipping = Skipping the sums
+summary-advice-skipping = Ask why. The sums may be too hard, or they may be hurrying to keep up with their table.
+summary-advice-several = Sit with them for one round, and ask them to think aloud. It may be the reading or the layout, and not the maths.

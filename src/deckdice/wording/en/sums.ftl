@@ -1,0 +1,201 @@
+sum-count = Sum { $number } of { $count }
+sum-for = { $name }: { $prompt }
+sum-check = Check
+sum-next = Next
+sum-show = Show me
+sum-skip = Skip
+sum-answer = Your answer
+sum-whole = Whole number
+sum-numerator = Numerator, the top of the fraction
+sum-denominator = Denominator, the bottom of the fraction
+sum-role-so_far = so far
+sum-role-round = this round
+sum-role-penalty = for the call
+sum-your_order = Your order
+sum-largest = largest
+sum-smallest = smallest
+sum-pieces = Fraction pieces
+sum-pieces_how = Tap the pieces to put them together.
+sum-one_whole = 1 whole!
+sum-shape = Shape
+sum-bars = Bars
+sum-circles = Circles
+sum-chart = Place-value chart
+
+sums-ask-digit_repeated-shown = What is the marked { $digit } worth in { $number }?
+sums-ask-own_hand = Add up your hand.
+sums-ask-hand = Now add up this hand.
+sums-ask-total = Add this round to your total.
+sums-ask-penalty = Your call didn't win, so it adds 10. What is your total now?
+sums-ask-digit = What is the { $digit } worth in { $number }?
+sums-ask-digit_repeated = What is the marked { $digit } worth in { $number }? It is digit number { $position } from the left.
+sums-ask-order-largest = Put the numbers in order, largest first.
+sums-ask-order-smallest = Put the numbers in order, smallest first.
+sums-ask-close-largest = What if it had been really close? Put these in order, largest first.
+sums-ask-close-smallest = What if it had been really close? Put these in order, smallest first.
+
+sums-place--3 = thousandths
+sums-place--2 = hundredths
+sums-place--1 = tenths
+sums-place-0 = ones
+sums-place-1 = tens
+sums-place-2 = hundreds
+sums-place-3 = thousands
+sums-place-4 = ten thousands
+sums-place-5 = hundred thousands
+sums-place-6 = millions
+sums-place-7 = ten millions
+
+sums-unit--3 =
+    { $count ->
+        [one] thousandth
+       *[other] thousandths
+    }
+sums-unit--2 =
+    { $count ->
+        [one] hundredth
+       *[other] hundredths
+    }
+sums-unit--1 =
+    { $count ->
+        [one] tenth
+       *[other] tenths
+    }
+sums-unit-0 =
+    { $count ->
+        [one] one
+       *[other] ones
+    }
+sums-unit-1 =
+    { $count ->
+        [one] ten
+       *[other] tens
+    }
+sums-unit-2 =
+    { $count ->
+        [one] hundred
+       *[other] hundreds
+    }
+sums-unit-3 =
+    { $count ->
+        [one] thousand
+       *[other] thousands
+    }
+sums-unit-4 =
+    { $count ->
+        [one] ten thousand
+       *[other] ten thousands
+    }
+sums-unit-5 =
+    { $count ->
+        [one] hundred thousand
+       *[other] hundred thousands
+    }
+sums-unit-6 =
+    { $count ->
+        [one] million
+       *[other] millions
+    }
+sums-unit-7 =
+    { $count ->
+        [one] ten million
+       *[other] ten millions
+    }
+
+sums-counted = { $count } { $unit }
+sums-units =
+    { $count ->
+        [one] unit
+       *[other] units
+    }
+sums-right = Yes, that's right!
+sums-shown = Here is one way to work it out.
+sums-picture = Not yet. This picture may help.
+sums-together = That's a tricky one. Let's work it out together.
+sums-tried_that = You've tried that one. Try another answer, or choose Show me.
+sums-order_all = Put every number in the row, once each.
+
+sums-parts-2 =
+    { $count ->
+        [one] half
+       *[other] halves
+    }
+sums-parts-3 =
+    { $count ->
+        [one] third
+       *[other] thirds
+    }
+sums-parts-4 =
+    { $count ->
+        [one] quarter
+       *[other] quarters
+    }
+sums-parts-6 =
+    { $count ->
+        [one] sixth
+       *[other] sixths
+    }
+sums-parts-12 =
+    { $count ->
+        [one] twelfth
+       *[other] twelfths
+    }
+
+sums-words-decimal = { $whole } point { $digits }
+
+sums-right-same_as = Yes, that's right! It is the same as { $answer }.
+
+sums-read-empty = Write your answer first.
+sums-read-unreadable = I can't read that. Can you write it as just one number?
+sums-read-how_many = How many of them? Write the number too.
+sums-read-zero_denominator = A fraction can't have 0 at the bottom. How many parts make the whole?
+sums-read-space = Did you mean { $meant }? Leave a space between the whole number and the fraction.
+sums-read-rounded = That is very close, but not exact. Can you write it with a fraction?
+
+sums-nudge-every_card = Not quite. Did you count every card?
+sums-nudge-wholes_first = Not quite. Try adding the whole numbers first, and then the fractions.
+sums-nudge-largest = Not quite. Start with the largest card and count on.
+sums-nudge-columns = Not quite. Start on the right and add one column at a time.
+sums-nudge-digit = Not quite. Look at just the { $digit }. Which column is it in?
+sums-nudge-backwards-largest = That's the right order, but backwards. Start with the largest.
+sums-nudge-backwards-smallest = That's the right order, but backwards. Start with the smallest.
+sums-nudge-order-largest = Not quite. Compare the biggest column first. Which number is the largest?
+sums-nudge-order-smallest = Not quite. Compare the biggest column first. Which number is the smallest?
+
+sums-slip-added_denominators = It looks as if you added the bottom numbers. They tell you the size of the parts, so they don't get added. Put the parts together: how much of a whole do they fill?
+sums-slip-unlike_parts = These parts are different sizes. Cut them into parts of the same size first, and see how many each one makes.
+sums-slip-lost_whole = Your fractions make more than one whole. Did you add that whole on?
+sums-slip-fractions_left_out = You've added the whole numbers. The fractions count too!
+sums-slip-fraction_as_whole = A fraction is only part of a whole, so it adds less than 1.
+sums-slip-fraction_as_decimal = The numbers in a fraction don't just move behind a decimal point. Try writing your answer with a fraction.
+sums-slip-face_as_ten = In this game, { $card } isn't worth 10. It is worth { $value }.
+sums-slip-face_as_rank = In this game, picture cards aren't 11, 12 and 13. { $card } is worth { $value }.
+sums-slip-ace_high = In this game, an ace is worth just 1.
+sums-slip-forgot_carry = One of the columns makes ten or more. Did you carry into the next column?
+sums-slip-carry_written = Each column has room for only one digit. When it makes ten or more, carry into the next column.
+sums-slip-misaligned = These numbers aren't the same length. Line up the ones under the ones before you add.
+sums-slip-ignored_point = Look at the decimal point. The ones column is just to the left of it.
+sums-slip-decimals_apart = Ten tenths make one whole, so you can carry across the decimal point.
+sums-slip-face_value = The digit is { $digit }, but what it is worth depends on its column. Which column is it in?
+sums-slip-wrong_column = Right digit, wrong column. Find the ones, and count the columns from there.
+sums-slip-tenths_as_tens = That { $digit } comes after the decimal point, so it is worth less than one whole.
+sums-slip-longer_is_larger = More digits doesn't always mean larger. Compare the whole numbers first, then the tenths.
+sums-slip-shorter_is_larger = Fewer digits doesn't always mean larger. If the tenths are the same, look at the hundredths.
+sums-slip-first_digit = The first digits aren't all in the same column. Line up the ones, then compare.
+
+sums-step-wholes = Add the whole numbers, largest first: { $terms } = { $result }.
+sums-step-same_size = Cut the fractions into { $parts }: { $changes }.
+sums-step-parts = Add the fractions: { $terms } = { $result }.
+sums-step-simplify = { $fraction } is the same as { $result }.
+sums-step-together = Put the wholes and the fractions together: { $terms } = { $result }.
+sums-step-zeros = A joker is worth 0, so the hand makes { $result }.
+sums-step-column = Add the { $column }: { $terms } = { $result }.
+sums-step-column_alone = In the { $column } there is just { $result }.
+sums-step-carry = Add the { $column }: { $terms } = { $result }. Write { $digit } and carry { $carry }.
+sums-step-so = So { $terms } = { $result }.
+sums-step-digit_column = The { $digit } is in the { $column } column.
+sums-step-digit_worth = So it is worth { $counted }, which is { $result }.
+sums-step-line_up = Line up the ones, and compare the columns from the left.
+sums-step-largest = { $first } is larger than { $second }, because { $this } is more than { $that }.
+sums-step-smallest = { $first } is smaller than { $second }, because { $this } is less than { $that }.
+sums-step-equal = { $first } and { $second } are equal, so either can go first.

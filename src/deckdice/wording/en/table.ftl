@@ -1,0 +1,71 @@
+stall-thinking = Nobody can stand in while a player is thinking about a deal.
+stall-too_soon = Give them a little longer.
+stall-waiting = Still waiting for { $names }.
+stall-one_move = Computer plays this move
+stall-move_on = Carry on without them
+stall-until_back = Computer plays until they're back
+stall-call_time = End this deal
+stall-covered = A computer is playing for you while you are away.
+stall-back = I'm back!
+
+lobby-hello = Hello, { $name }!
+lobby-lobby = You're in. Your teacher will start the game.
+lobby-playing = Finding you a table…
+lobby-finished = This game has ended. You'll be in the next one.
+lobby-removed = Your teacher has taken you out of the game for now. If they let you back in, it will appear here.
+lobby-game = We will play { $game }. { $aim }
+lobby-here =
+    { $count ->
+        [one] 1 player is here
+       *[other] { $count } players are here
+    }
+
+seat-you = you
+seat-offline = offline
+seat-stand_in = stand-in
+
+table-round = Round { $round } of { $rounds }
+table-total = Total
+table-reminder = Remember
+table-paused = Paused. Look at your teacher!
+table-round_over = That's the round!
+
+clock-left = Time left
+clock-nearly = Time is nearly up.
+
+results-round = Round { $round } results
+results-next = Next round
+results-final = Final scores
+results-waiting = Waiting for { $names }…
+results-leading = In the lead
+results-coach = Coach
+results-coach_says = The coach says
+results-coach_thinking = Let me think…
+
+final-winner =
+    { $who ->
+        [you] You win!
+       *[other] { $name } wins!
+    }
+final-tie = { $names } share the win!
+final-solo = Well played!
+final-no_rounds = The game ended before a round was finished.
+final-again = Play again
+final-again_carry = Play on, keeping the totals
+final-other_game = Another game
+final-grown_ups = For grown-ups: how the maths went
+final-teacher_next = Your teacher will choose what comes next.
+final-others_playing = Other tables are still playing.
+
+board-so_far = The class so far
+board-final = Class results
+board-not_yet = Places appear after the first round.
+board-after =
+    { $count ->
+        [one] After 1 round of { $rounds }
+       *[other] After { $count } rounds of { $rounds }
+    }
+board-place = Place
+board-like_with_like = Players are ranked with those who have played the same rounds and options.
+board-more = …and { $count } more
+board-no_round_yet = No round finished yet: { $names }

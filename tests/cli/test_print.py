@@ -1,0 +1,49 @@
+import shlex
+
+import pytest
+from pypdfium2 import PdfDocument
+from typer.testing import CliRunner
+
+from deckdice.cli import app
+from tests.printables.reading import texts
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, ["print", *map(str, arguments)], env={"COLUMNS": "200"})
+
+
+def test_it_writes_the_sheet_with_the_chosen_settings(tmp_path):
+    output = tmp_path / "sheet.pdf"
+    result = run(
+        "nasty", "--output", output, "--paper", "letter", "--decimals", 1, "--name", "Bo", "--name", "Zoë"
+    )
+    assert result.exit_code == 0
+    document = PdfDocument(output.read_bytes())
+    assert document[0].get_size() == (612, 792)
+    assert all(word in texts(document)[1] for word in ("Bo", "Zoë", "tenths"))
+
+
+def test_every_flag_that_has_been_released_is_still_taken(tmp_path):
+    flags = shlex.split(
+        "--paper a4 --deck 54 --cards mixed --calls after_circuit --players 3 --name Bo --rounds 2 --die 1-6 "
+        "--squares 3 --decimals 1 --goal smallest --pass-limit 2 --difficulty easy --junior --numbers whole "
+        "--operations +- --pages 2 --seed 7"
+    )
+    helped = run("--help").output
+    assert [flag for flag in flags if flag.startswith("--") and flag not in helped] == []
+    assert run("target-number", "-o", tmp_path / "sheet.pdf", *flags).exit_code == 0
+    pages = texts(PdfDocument((tmp_path / "sheet.pdf").read_bytes()))
+    assert len(pages) == 3
+    assert all(words in pages[0] for words in ("Set 7", "three or more", "whole numbers"))
+
+
+@pytest.mark.parametrize("arguments", [["poker"], ["deck", "--paper", "a3"], ["nasty", "--squares", "9"]])
+def test_bad_arguments_exit_2_and_write_nothing(tmp_path, arguments):
+    assert run(*arguments, "--output", tmp_path / "sheet.pdf").exit_code == 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_place_that_cannot_be_written_gets_a_plain_message(tmp_path):
+    result = run("fractions", "--output", tmp_path / "missing" / "sheet.pdf")
+    assert result.exit_code == 1
+    assert "Could not write" in result.output

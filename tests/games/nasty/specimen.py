@@ -1,0 +1,40 @@
+from collections import Counter
+from typing import get_args
+
+from deckdice.games.core.rounds import CarryOn
+from deckdice.games.nasty import moves
+from deckdice.games.nasty.options import Die, Goal
+from tests.games.specimens import Specimen, options
+
+
+class Nasty(Specimen):
+    prefix = "nasty"
+    most_seats = 30
+    options = options(
+        die=["0-9", "1-6"],
+        squares=range(2, 7),
+        decimals=range(4),
+        goal=["largest", "smallest", "average"],
+        rounds=[1, 2],
+        pass_limit=[None, 1, 2],
+        sums=[False, True],
+    ).filter(lambda chosen: chosen["decimals"] < chosen["squares"])
+    computed_codes = {
+        "print.nasty.need.{}": get_args(Die),
+        "print.nasty.win.{}": get_args(Goal),
+        "print.nasty.tip.{}": get_args(Goal),
+        "print.nasty.goal.{}": get_args(Goal),
+    }
+
+    def any_move(self, chance):
+        a = chance.randint(-1, 6)
+        return chance.choice([CarryOn(), moves.Roll(), moves.Place(a), moves.Give(a)])
+
+    def check_conserved(self, state):
+        rolled = [event.digit for event in state.log if isinstance(event, moves.Rolled)]
+        written = [digit for board in state.boards for digit in board.digits if digit is not None]
+        assert Counter(rolled) == Counter(written + [state.digit] * (state.digit is not None))
+        assert set(rolled) <= set(state.options.faces)
+
+
+SPECIMEN = Nasty()

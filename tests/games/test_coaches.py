@@ -1,0 +1,134 @@
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from deckdice.games.low_score.coach import coach as low_score_coach
+from deckdice.games.low_score.moves import Call, Discard, Draw, Swap, TakeDiscard
+from deckdice.games.nasty.coach import Decision, replay
+from deckdice.games.nasty.coach import coach as nasty_coach
+from deckdice.games.nasty.moves import Give, Place, Rolled
+from deckdice.wording.catalogue import in_english
+from deckdice.wording.places import heading
+from tests.games.positions import LOW_SCORE, NASTY, after, low_score_deal, people, states
+
+
+def nasty_round(*turns, **options):
+    """Each turn is a digit and the moves made with it."""
+    state = NASTY.start(NASTY.read_options({"squares": 2, **options}), people(2), Random(0))
+    for digit, *moves in turns:
+        state = replace(state, phase="decide", digit=digit, log=(*state.log, Rolled(state.roller, digit)))
+        state = after(NASTY, state, *moves)
+    return state
+
+
+def at_random(game, seats, seed, **options):
+    """The results of a round of random moves, with few calls."""
+    chance = Random(seed)
+    state = game.start(game.read_options(options), people(seats), chance)
+    while state.phase != "results":
+        seat = game.waiting_on(state)[0]
+        moves = [move for move in game.choices(state, seat) if move != Call() or chance.random() < 0.1]
+        state = game.apply(state, seat, chance.choice(moves), chance)
+    return state
+
+
+def test_a_good_digit_wasted():
+    state = nasty_round((8, Place(1)), (5, Place(1)), (6, Place(0)), (5, Place(0)))
+    assert in_english(nasty_coach(state, 0)) == (
+        "You put your 8 in the ones. It beats 8 rolls out of 10, so it was good enough for the tens."
+    )
+
+
+def test_a_passed_digit_put_too_high_counts_the_better_rolls():
+    turns = (5, Give(1), Place(0)), (3, Place(1)), (2, Place(0)), (2, Give(0), Place(1))
+    lesson = nasty_coach(nasty_round(*turns, goal="smallest", die="1-6", decimals=1), 1)
+    assert lesson.code == "coach.nasty.too_high"
+    assert lesson.values == {"digit": 5, "sides": 6, "count": 4, "place": heading(0), "better": heading(-1)}
+
+
+@pytest.mark.parametrize("next_roll", [0, 9])
+def test_a_sound_move_is_praised_however_the_dice_fall(next_roll):
+    state = nasty_round((8, Place(0)), (8, Place(0)), (5, Place(1)), (next_roll, Place(1)))
+    assert nasty_coach(state, 0).code == "coach.nasty.good_place"
+
+
+def test_a_gamble_that_the_standings_called_for_is_no_slip():
+    # Seat 0 puts a 7 in the ones and hopes for a 9. That costs points, but no number in the 70s beats 95.
+    turns = (9, Give(1), Place(0)), (5, Place(1)), (7, Place(1)), (9, Give(0), Place(0))
+    state = nasty_round(*turns, rounds=1)
+    gamble = Decision(*list(replay(state, 0))[1])
+    assert gamble.gain(Place(0)) > 20
+    assert gamble.clearly_better() is None
+    with_a_lead = replace(gamble.then, totals=(40, 0))
+    assert Decision(with_a_lead, Place(1)).clearly_better() == Place(0)
+
+
+@pytest.mark.parametrize("goal", ["largest", "smallest", "average"])
+def test_every_nasty_round_has_a_lesson_with_a_number(goal):
+    for seed in range(24):
+        options = {"goal": goal, "squares": 2 + seed % 4, "decimals": seed % 2, "rounds": 1 + seed % 3}
+        state = at_random(NASTY, 2 + seed % 3, seed, **options)
+        for seat in range(len(state.boards)):
+            assert {"count", "points", "wanted"} & set(nasty_coach(state, seat).values)
+
+
+def test_a_forgotten_card():
+    state = low_score_deal("KS 9S 5S 5H", "6S 6H 6D 6C", pile="10S 8S")
+    state = after(LOW_SCORE, state, Draw(), Swap(0), Call())
+    assert in_english(low_score_coach(state, 0)).startswith(
+        "You swapped a card worth 1/2 for one worth 8, so your hand went up by 7 1/2."
+    )
+
+
+def test_a_high_discard_taken_counts_the_lower_cards():
+    state = low_score_deal("KS AS 5S 5H", "6S 6H 6D 6C", pile="9S")
+    lesson = low_score_coach(after(LOW_SCORE, state, TakeDiscard(), Swap(2), Call()), 0)
+    assert lesson.code == "coach.low.should_draw"
+    assert lesson.values == {"card": "9", "unseen": 51, "count": 44}
+
+
+@pytest.mark.parametrize("hidden", ["joker joker", "10D 10C"])
+def test_a_call_is_judged_on_what_was_known_and_not_on_how_it_went(hidden):
+    state = low_score_deal(f"9S 9H {hidden}", "6S 6H 6D 6C", pile="10S")
+    lesson = low_score_coach(after(LOW_SCORE, state, Call()), 0)
+    assert in_english(lesson).startswith("That was a risky call")
+    assert lesson.values == {"count": 1}
+
+
+def test_a_good_swap_is_praised():
+    state = low_score_deal("3S 10S 5S 5H", "6S 6H 6D 6C", pile="9S QS")
+    lesson = low_score_coach(after(LOW_SCORE, state, Draw(), Swap(1), Call()), 0)
+    assert (lesson.code, lesson.values["points"]) == ("coach.low.good_swap", "9 1/2")
+
+
+def test_a_missed_call():
+    state = low_score_deal("joker KS 9S 9H", "6S 6H 6D 6C", pile="10S QS 10H JS 10D 10C")
+    turns = [Draw(), Swap(2), Draw(), Discard(), Draw(), Swap(3), Draw(), Call(), Discard()]
+    lesson = low_score_coach(after(LOW_SCORE, state, *turns), 0)
+    assert (lesson.code, lesson.values["count"]) == ("coach.low.missed_call", 9)
+
+
+def test_every_low_score_round_with_a_turn_has_a_lesson():
+    for seed in range(30):
+        state = at_random(LOW_SCORE, 2 + seed % 3, seed, cards=("halves", "mixed", "whole")[seed // 10])
+        for seat in range(min(state.turns, len(state.hands))):
+            assert any(map(str.isdigit, in_english(low_score_coach(state, seat))))
+
+
+def test_there_is_no_lesson_without_a_decision_or_before_the_end():
+    state = low_score_deal("3S 10S 5S 5H", "6S 6H 6D 6C", pile="9S")
+    assert low_score_coach(state, 0) is None
+    assert low_score_coach(after(LOW_SCORE, state, Call()), 1) is None
+    assert nasty_coach(nasty_round((8, Place(1))), 0) is None
+
+
+@pytest.mark.parametrize(("game", "coach"), [(NASTY, nasty_coach), (LOW_SCORE, low_score_coach)])
+def test_an_expert_is_praised_far_more_often_than_a_beginner(game, coach):
+    praised = [0, 0]
+    for seed in range(8):
+        for state in states(game, ["expert", "easy"], seed, rounds=4):
+            for seat in (0, 1) if state.phase == "results" else ():
+                praised[seat] += ".good_" in coach(state, seat).code
+    assert praised[0] >= 28
+    assert praised[1] <= praised[0] - 8

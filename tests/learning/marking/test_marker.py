@@ -1,0 +1,121 @@
+import pytest
+
+from deckdice.learning.misconceptions import Misconception
+from deckdice.learning.moves import SumOrder
+from deckdice.learning.workbook import Workbook, attempt
+from tests.learning.examples import answered, digit, hand, ordering, total
+
+MISTAKES = [
+    (hand("5 Q K 3"), "8 2/4", "added_denominators"),
+    (hand("5 Q K 3"), "8 1/4", "added_denominators"),
+    (hand("5 Q K J"), "5 3/6", "added_denominators"),
+    (hand("5 Q K 3", "mixed"), "8 2/5", "added_denominators"),
+    (total("7 1/3", "2 3/4"), "9 4/7", "added_denominators"),
+    (hand("5 Q K 3", "mixed"), "8 2/3", "unlike_parts"),
+    (hand("5 J Q 3", "mixed"), "8 2/12", "unlike_parts"),
+    (total("7 3/4", "2 3/4"), "9 1/2", "lost_whole"),
+    (hand("5 Q 3 A"), "9", "fractions_left_out"),
+    (hand("5 Q 3 A"), "10", "fraction_as_whole"),
+    (hand("5 Q 3 A"), "9.2", "fraction_as_decimal"),
+    (hand("5 Q 3 A"), "9.12", "fraction_as_decimal"),
+    (hand("5 Q 3 A"), "19", "face_as_ten"),
+    (hand("5 Q 3 A"), "29", "face_as_ten"),
+    (hand("5 Q K joker"), "30", "face_as_rank"),
+    (hand("5 2 3 A"), "21", "ace_high"),
+    (total("47", "38"), "75", "forgot_carry"),
+    (total("867", "758"), "1515", "forgot_carry"),
+    (total("47", "38"), "715", "carry_written"),
+    (total("1234", "421"), "5444", "misaligned"),
+    (total("1.7", "2.5"), "42", "ignored_point"),
+    (total("1.7", "2.5"), "3.12", "decimals_apart"),
+    (digit("4721", 1), "7", "face_value"),
+    (digit("4721", 0), "4.000", "face_value"),
+    (digit("4721", 1), "70", "wrong_column"),
+    (digit("4727", 3), "7,000", "wrong_column"),
+    (digit("47.21", 3), "2 tens", "tenths_as_tens"),
+    (digit("47.21", 0), "4000", "ignored_point"),
+    (ordering("1.3 1.37 1.4 1.34"), "1.37 1.34 1.4 1.3", "longer_is_larger"),
+    (ordering("1.3 1.37 1.4 1.34", "smallest"), "1.3 1.4 1.34 1.37", "longer_is_larger"),
+    (ordering("13 12.9"), "12.9 13", "longer_is_larger"),
+    (ordering("1.3 1.37 1.4 1.34"), "1.4 1.3 1.37 1.34", "shorter_is_larger"),
+    (ordering("987 1234 5000"), "987 5000 1234", "first_digit"),
+]
+
+
+@pytest.mark.parametrize(("asked", "text", "misconception"), MISTAKES)
+def test_a_misconception_is_recognised_and_answered_specifically(asked, text, misconception):
+    book, _ = answered(asked, text)
+    assert (book.stage, book.misconceptions) == ("nudged", (misconception,))
+    assert book.feedback.code == f"sums.slip.{misconception}"
+
+
+def test_every_misconception_has_an_example():
+    assert {misconception for _, _, misconception in MISTAKES} == set(Misconception)
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "nudge"),
+    [
+        (hand("5 Q K 3"), "8 1/2", "every_card"),
+        (hand("5 Q 3 A"), "6 1/2", "every_card"),
+        (hand("5 Q 3 A"), "11/2", "wholes_first"),
+        (hand("5 4 3 2"), "15", "largest"),
+        (total("47", "38"), "86", "columns"),
+        (digit("4721", 1), "4721", "digit"),
+        (ordering("2 1 3"), "1 2 3", "backwards.largest"),
+        (ordering("2 1 3", "smallest"), "2 1 3", "order.smallest"),
+    ],
+)
+def test_a_plain_slip_is_not_called_a_misconception(asked, text, nudge):
+    book, _ = answered(asked, text)
+    assert (book.feedback.code, book.misconceptions) == (f"sums.nudge.{nudge}", ())
+
+
+@pytest.mark.parametrize(
+    ("asked", "text"),
+    [
+        *((hand("4 Q 2 A"), text) for text in ("7 1/2", "7½", "15/2", "7 2/4", "7.5", "7,5", "7,500")),
+        (hand("joker joker J K"), "2/2"),
+        (total("1000", "234"), "1,234"),
+        (total("1.000", "0.234"), "1,234"),
+        (total("1.25", "1.25"), "2.5"),
+        (digit("4721", 0), "4,000"),
+        (digit("4721", 1), "7 hundreds"),
+        (digit("4.721", 4), "0,001"),
+        (digit("47.21", 3), "2/10"),
+    ],
+)
+def test_any_equal_value_is_right(asked, text):
+    book, mark = answered(asked, text)
+    assert (book.stage, mark.first_try) == ("right", True)
+
+
+def test_an_unsimplified_answer_is_praised_and_shown_simply():
+    assert answered(hand("4 Q 2 A"), "15/2")[0].feedback.values == {"answer": "7 1/2"}
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "meant"),
+    [
+        (hand("4 Q 2 A"), "71/2", "7 1/2"),
+        (hand("5 Q 2 A"), "71/2", "7 1/2"),
+        (hand("10 2 J Q", "mixed"), "127/12", "12 7/12"),
+    ],
+)
+def test_a_missing_space_gets_a_question_whether_or_not_the_answer_is_right(asked, text, meant):
+    book, mark = answered(asked, text)
+    assert (book.stage, book.feedback.values, mark) == ("asking", {"meant": meant}, None)
+
+
+def test_a_right_improper_fraction_is_not_taken_for_a_missing_space():
+    assert answered(hand("2 Q 2 A"), "11/2")[0].stage == "right"
+
+
+def test_a_rounded_third_is_neither_right_nor_a_slip():
+    book, _ = answered(hand("4 Q 2 A", "mixed"), "7.33")
+    assert (book.stage, book.feedback.code) == ("asking", "sums.read.rounded")
+
+
+def test_equal_numbers_may_go_in_either_order():
+    for order in ((0, 2, 1), (2, 0, 1)):
+        assert attempt([ordering("5 3 5")], Workbook(), SumOrder(0, order))[0].stage == "right"

@@ -1,0 +1,123 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from deckdice.rooms.model.errors import BadInput
+from deckdice.rooms.rules.names import read_list, tidy
+from deckdice.rooms.rules.rude import is_rude
+from tests.harness.api import open_room
+
+CLASS = ["Ava", "Mary-Jane", "O'Neil", "李明", "Anna Lee"]
+
+
+def numbered(form):
+    return "\n".join(form.format(number, name) for number, name in enumerate(CLASS, 1))
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\n".join(CLASS),
+        "\r\n".join(CLASS) + "\r\n\r\n \r\n",
+        "\r".join(CLASS),
+        "\ufeff" + "\n".join(CLASS),
+        "\t".join(CLASS),
+        "Class 4B\n\nNo,Name,Remarks\n" + numbered("{}.0,{},packed lunch"),
+        "Name\n" + "\n".join(CLASS),
+        "\ufeffNo.\tFirst name\r\n" + numbered("{}\t{}"),
+        *map(numbered, ["{}. {}", "{}) {}", "({}) {}", "{} {}", "{} - {}", "{}.{}", "{},{}", "{};{};;"]),
+        *map(
+            numbered,
+            ["{}\t{}\t\t", "{}.\t{}", "\t{1}\t{0}", '"{1}"', '"{}","{}"', "• {1}", "\u00a0{1}\u200b "],
+        ),
+    ],
+)
+def test_a_pasted_list_gives_the_same_players_as_a_clean_one(pasted):
+    assert read_list(pasted) == CLASS
+
+
+@pytest.mark.parametrize(
+    "names", [["Team 1", "Team 2"], ["4B", "5C"], ["Namid", "Bo"], ["Pupil 1", "Pupil 2"]]
+)
+def test_names_that_look_like_numbering_or_headings_are_kept(names):
+    assert read_list("\n".join(names)) == names
+
+
+def test_a_blank_third_line_gives_player_3(server):
+    device = open_room(server, home={"names": "Ava\nAva\n\nCy\n\n", "people": 5})
+    assert [seat["name"] for seat in device.table()["seats"]] == [
+        "Ava",
+        "Ava 2",
+        "Player 3",
+        "Cy",
+        "Player 5",
+    ]
+
+
+@given(st.text())
+def test_any_list_is_read_or_refused_kindly(pasted):
+    try:
+        names = read_list(pasted)
+    except BadInput:
+        return
+    assert all(name == tidy(name) and len(name) <= 24 for name in names)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "shit",
+        "SHIT",
+        "Sh1t",
+        "s h i t",
+        "s.h.i.t",
+        "shiiiit",
+        "ｓｈｉｔ",
+        "Mr Shit",
+        "BigAss",
+        "a$$",
+        "xXfuckXx",
+        "poo",
+        "shit99",
+    ],
+)
+def test_rude_names(name):
+    assert is_rude(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Cassie",
+        "Dickson",
+        "Hassan",
+        "Titus",
+        "Essex",
+        "Cummings",
+        "Hancock",
+        "Analise",
+        "Shital",
+        "Shitara",
+        "Ashit",
+        "Yoshito",
+        "Paddy",
+        "Aryan",
+        "Guido",
+        "Wang",
+        "Len",
+        "Yury",
+        "Pooja",
+        "Dikshita",
+        "Scunthorpe",
+        "Bo",
+        "Zoë",
+        "李明",
+        "محمد",
+        "O'Neil",
+        "Mary-Jane",
+        "McKenna",
+        "DeAndre",
+    ],
+)
+def test_innocent_names(name):
+    assert not is_rude(name)

@@ -1,0 +1,126 @@
+"""The catalogue has an entry for every code that the source can ask for, and no others."""
+
+import re
+from collections import Counter
+from functools import cache
+from itertools import count, takewhile
+from typing import get_args
+
+import msgspec
+from fluent.syntax import ast as fluent
+from fluent.syntax.serializer import serialize_message
+
+from deckdice.games.registry import GAMES, SHEETS
+from deckdice.learning.marking.reader import DENOMINATORS
+from deckdice.learning.misconceptions import Misconception
+from deckdice.learning.questions import Direction
+from deckdice.learning.skills import Skill
+from deckdice.learning.summary import GENERAL_NEEDS, Progress
+from deckdice.learning.summary_csv import COLUMNS
+from deckdice.wording.catalogue import entry_id
+from deckdice.wording.numerals import PLACES
+from tests.games.specimens import specimen_of
+from tests.wording.catalogue import entries, in_client, in_python
+
+# What can fill each computed code that has no type to tell. A game's own are in its specimen.
+COMPUTED = {
+    "sums.place.{}": PLACES,
+    "sums.unit.{}": PLACES,
+    "sums.parts.{}": DENOMINATORS,
+    "sums.slip.{}": Misconception,
+    **dict.fromkeys(
+        [
+            "sums.ask.order.{}",
+            "sums.ask.close.{}",
+            "sums.nudge.order.{}",
+            "sums.nudge.backwards.{}",
+            "sums.step.{}",
+        ],
+        get_args(Direction),
+    ),
+    "summary.standing.{}": get_args(Progress),
+    "summary.column.{}": COLUMNS,
+    "summary.skill.{}": [*Skill, *GENERAL_NEEDS],
+    "summary.misconception.{}": Misconception,
+    "summary.advice.{}": [*Skill, *GENERAL_NEEDS, *Misconception],
+    "name.{}": ["adjectives", "animals", "computers"],
+    "print.card.{}": ["J", "Q", "K", "joker"],
+    **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),
+}
+NOT_CODES = {"http.disconnect", "http.response.start"}  # ASGI's events
+SPECIMENS = {name: specimen_of(name) for name in GAMES}
+ENTRIES = {entry.id.name: entry for _, entry in entries() if isinstance(entry, fluent.Message)}
+AREAS = {name.partition("-")[0] for name in ENTRIES}
+
+
+def option_codes():
+    """The set-up form builds these from each game's options. It needs some, and may use the rest."""
+    needed, optional = set(), set()
+    for name, specimen in SPECIMENS.items():
+        for field in msgspec.inspect.type_info(GAMES[name].options_type).fields:
+            if field.name in specimen.unworded_options:
+                continue
+            code = f"{specimen.prefix}.option.{field.name}"
+            values = [
+                value for value in getattr(field.type, "values", ()) if re.fullmatch(r"\w[\w-]*", str(value))
+            ]
+            values += ["null"] * (field.default is None)
+            needed |= {code, *(f"{code}.{value}" for value in values)}
+            optional |= {f"{code}.tip", *(f"{code}.{value}.tip" for value in values)}
+    return needed, optional
+
+
+def spelt_out(code):
+    if "{prefix}" in code:
+        return [code.replace("{prefix}", specimen.prefix) for specimen in SPECIMENS.values()]
+    if "{}" not in code:
+        return [code]
+    tables = [COMPUTED, *(specimen.computed_codes for specimen in SPECIMENS.values())]
+    parts = [part for table in tables for part in table.get(code, ())]
+    assert parts, f"Say what can fill {code}, in COMPUTED or in the game's specimen."
+    return [code.format(part) for part in parts]
+
+
+def series(code):
+    return list(
+        takewhile(lambda each: entry_id(each) in ENTRIES, (f"{code}.{number}" for number in count(1)))
+    )
+
+
+@cache
+def asked_for():
+    needed, optional = option_codes()
+    for code, call in [*in_python(), *in_client()]:
+        if code in NOT_CODES or code.startswith("{prefix}.option."):
+            continue
+        if not (call or code.partition(".")[0] in {*AREAS, "{prefix}"}):
+            continue
+        for each in spelt_out(code):
+            # A list may be empty, as the presets of a game that has none are.
+            needed.update(series(each) if call == "series" else [each])
+    return set(map(entry_id, needed)), set(map(entry_id, optional))
+
+
+def test_every_file_parses_and_no_entry_is_given_twice():
+    assert [(file.name, entry.content) for file, entry in entries() if isinstance(entry, fluent.Junk)] == []
+    names = Counter(entry.id.name for _, entry in entries() if isinstance(entry, fluent.Message))
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_no_entry_is_missing():
+    needed, _ = asked_for()
+    assert sorted(needed - ENTRIES.keys()) == []
+
+
+def test_no_entry_is_unused():
+    needed, optional = asked_for()
+    assert sorted(ENTRIES.keys() - needed - optional) == []
+
+
+def test_the_server_gives_each_entry_the_values_that_it_uses():
+    spelt = [(code, call) for code, call in in_python() if call and all(word.arg for word in call.keywords)]
+    assert len(spelt) > 100
+    for code, call in spelt:
+        for each in spelt_out(code):
+            uses = set(re.findall(r"\$(\w+)", serialize_message(ENTRIES[entry_id(each)])))
+            assert uses <= {word.arg for word in call.keywords}, each
