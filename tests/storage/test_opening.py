@@ -83,6 +83,18 @@ def test_a_newer_sqlite_file_is_refused_untouched(tmp_path):
     assert path.read_bytes() == before
 
 
+def test_sqlite_asks_the_drive_itself_to_keep_each_commit(tmp_path):
+    async def settings():
+        storage = storage_at(str(tmp_path / "games.sqlite3"))
+        await storage.open()
+        try:
+            return [await storage._query(f"PRAGMA {name}") for name in ("fullfsync", "synchronous")]
+        finally:
+            await storage.close()
+
+    assert asyncio.run(settings()) == [[(1,)], [(2,)]]
+
+
 def test_no_refusal_shows_the_password(postgres):
     good, nowhere = postgres.url(), f"127.0.0.1:{spare_port()}"
     for url, words in {

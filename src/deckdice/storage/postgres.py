@@ -12,7 +12,7 @@ import asyncpg
 
 from deckdice.storage import postgres_schema
 from deckdice.storage.interface import Conflict, Row, SharedStorage, Unavailable, UnusableDatabase, Write
-from deckdice.storage.postgres_link import FAILURES, Hints, Pool, connect, describe
+from deckdice.storage.postgres_link import FAILURES, Notifications, Pool, connect, describe
 
 WRITES = """
     SELECT * FROM unnest($2::text[], $3::bigint[], $4::bigint[], $5::float8[], $6::bytea[])
@@ -76,11 +76,11 @@ EXCHANGE = """
 
 class PostgresStorage(SharedStorage):
     _pool: Pool
-    _hinting: asyncio.Task[None]
+    _notifying: asyncio.Task[None]
 
     def __init__(self, url: str) -> None:
         self._url, self._node = url, secrets.token_hex(8)
-        self._hints = Hints(url, self._node)
+        self._notifications = Notifications(url, self._node)
 
     async def open(self) -> None:
         try:
@@ -95,11 +95,11 @@ class PostgresStorage(SharedStorage):
             raise UnusableDatabase("postgres.unusable", detail=describe(error)) from None
         self._pool = Pool(self._url)
         await self._pool.open()
-        self._hinting = asyncio.create_task(self._hints.run())
+        self._notifying = asyncio.create_task(self._notifications.run())
 
     async def close(self) -> None:
-        self._hinting.cancel()
-        await asyncio.wait([self._hinting])
+        self._notifying.cancel()
+        await asyncio.wait([self._notifying])
         self._pool.close()
 
     async def ping(self) -> None:
@@ -120,14 +120,14 @@ class PostgresStorage(SharedStorage):
             written = await self._pool.fetch(COMMIT, code, *_columns(writes))
         if not written:
             raise Conflict
-        self._hints.tell(code)
+        self._notifications.tell(code)
 
     async def keep_until(self, code: str, expires: float, *, shorten: bool = False) -> None:
         await self._pool.fetch(KEEP, code, expires, shorten)
 
     async def delete(self, code: str) -> None:
         await self._pool.fetch("DELETE FROM deckdice_rooms WHERE code = $1", code)
-        self._hints.tell(code)
+        self._notifications.tell(code)
 
     async def delete_expired(self, now: float) -> list[str]:
         return [code for (code,) in await self._pool.fetch(DELETE_EXPIRED, now)]
@@ -141,7 +141,7 @@ class PostgresStorage(SharedStorage):
         return int(count)
 
     def listen(self, hear: Callable[[str], None]) -> None:
-        self._hints.hear = hear
+        self._notifications.hear = hear
 
     async def exchange(self, reports: Mapping[str, bytes], wanted: Sequence[str]) -> list[tuple[str, bytes]]:
         rows = await self._pool.fetch(EXCHANGE, self._node, list(reports), list(reports.values()), wanted)

@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL that never keep a caller waiting for long, and the hints between nodes."""
+"""Connections to PostgreSQL that never keep a caller waiting for long, and the notifications between nodes."""
 
 import asyncio
 import logging
@@ -20,11 +20,11 @@ RACES = (asyncpg.UniqueViolationError, asyncpg.DeadlockDetectedError)
 SESSION = {
     "application_name": "deckdice",
     "default_transaction_isolation": "read committed",
-    # The database hangs up on a node that has stopped reading, whose hints would otherwise pile up.
+    # The database hangs up on a node that has stopped reading, whose notifications would otherwise pile up.
     "tcp_user_timeout": "30000",
 }
 CHANNEL = "deckdice"
-CODES_IN_A_HINT = 500  # a notification holds 8,000 bytes
+MOST_CODES = 500  # a notification holds 8,000 bytes
 
 
 def describe(error: BaseException) -> str:
@@ -84,10 +84,10 @@ class Pool:
         """No statement changes its session, so the usual round trip to reset one is saved."""
 
 
-class Hints:
+class Notifications:
     """Tells the other nodes which rooms have changed.
 
-    Hints go after the commit and in batches. Inside it, NOTIFY's global lock would make every commit in
+    They go after the commit and in batches. Inside it, NOTIFY's global lock would make every commit in
     the database wait for the disk in turn.
     """
 
@@ -115,20 +115,20 @@ class Hints:
             async with asyncio.timeout(PATIENCE):
                 await connection.add_listener(CHANNEL, self._heard)
             while True:
-                # An empty hint now and then finds out whether the connection still works.
+                # An empty one now and then finds out whether the connection still works.
                 with suppress(TimeoutError):
                     async with asyncio.timeout(PATIENCE):
                         await self._pending.wait()
-                codes = [self._changed.pop() for _ in range(min(len(self._changed), CODES_IN_A_HINT))]
+                codes = [self._changed.pop() for _ in range(min(len(self._changed), MOST_CODES))]
                 if not self._changed:
                     self._pending.clear()
-                hint = " ".join([self._node, *codes])
-                await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, hint, timeout=PATIENCE)
+                payload = " ".join([self._node, *codes])
+                await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, payload, timeout=PATIENCE)
         finally:
             connection.terminate()
 
-    def _heard(self, _connection: object, _process: int, _channel: str, hint: object) -> None:
-        node, *codes = str(hint).split(" ")
+    def _heard(self, _connection: object, _process: int, _channel: str, payload: object) -> None:
+        node, *codes = str(payload).split(" ")
         if self.hear and node != self._node:
             for code in codes:
                 self.hear(code)

@@ -15,6 +15,13 @@ T = TypeVar("T")
 # On a busy server, writes gather for this many seconds. A sync costs as much CPU as several moves do.
 GATHER = 0.01
 APPLICATION_ID = int.from_bytes(b"DkDc")
+PRAGMAS = (
+    "fullfsync = ON",  # a plain sync on macOS leaves the data in the drive's own cache
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
 MIGRATIONS = [
     """
     CREATE TABLE rooms (code TEXT PRIMARY KEY, expires REAL NOT NULL);
@@ -133,7 +140,7 @@ class SqliteStorage(Storage):
         # Two servers on one file would not hear of each other's moves. The lock ends with its process.
         self._connect(Path(f"{self.path.resolve()}-lock"), timeout=1).execute("BEGIN EXCLUSIVE")
         version = self._schema_version()
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+        for pragma in PRAGMAS:
             self._db.execute(f"PRAGMA {pragma}")
         for number, migration in enumerate(MIGRATIONS[version:], version + 1):
             marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}"
