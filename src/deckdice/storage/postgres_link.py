@@ -1,4 +1,4 @@
-"""Connections to PostgreSQL that never keep a caller waiting for long, and the notifications between nodes."""
+"""Connections to PostgreSQL that never keep a caller waiting for long, and notifications between nodes."""
 
 import asyncio
 import logging
