@@ -1,9 +1,11 @@
+from string import ascii_uppercase
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.rules.names import read_list, tidy
+from deckdice.rooms.rules.names import computer_names, read_list, tidy
 from deckdice.rooms.rules.rude import is_rude
 from tests.harness.api import open_room
 
@@ -63,61 +65,32 @@ def test_any_list_is_read_or_refused_kindly(pasted):
     assert all(name == tidy(name) and len(name) <= 24 for name in names)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "shit",
-        "SHIT",
-        "Sh1t",
-        "s h i t",
-        "s.h.i.t",
-        "shiiiit",
-        "ｓｈｉｔ",
-        "Mr Shit",
-        "BigAss",
-        "a$$",
-        "xXfuckXx",
-        "poo",
-        "shit99",
-    ],
+RUDE = (
+    "shit, SHIT, ShIt, Sh1t, sh*t, s h i t, s.h.i.t, shiiiit, ｓｈｉｔ, sh\u200dit, Mr Shit, BigAss, a$$,"
+    " xXfuckXx, shit99, poo, poopoo, Poo Poo, weewee, Wee Wee, assface, Bumface, Bum Face, buttheads,"
+    " fartface, bigbum, Bum, Big Willy, Tom is gay, stinkypants, poopyhead"
 )
-def test_rude_names(name):
+PRETENDING = (
+    "Teacher, the teacher, T3acher, Teacher 2, Miss, Mr Smith, Sir, Admin, Computer, pixel, Pixel 2, P1xel"
+)
+INNOCENT = (
+    "Cassie, Dickson, Hassan, Titus, Essex, Cummings, Hancock, Analise, Shital, Shitara, Ashit, "
+    "Yoshito, Paddy, Aryan, Guido, Wang, Len, Yury, Pooja, Dikshita, Scunthorpe, Bo, Zoë, 李明, محمد, "
+    "O'Neil, Mary-Jane, McKenna, DeAndre, Ana L, Om G, Wee Ling, Bum-soo, Ali Butt, Shi Ting, Willy, "
+    "Paddy King, Usain Bolt, Missy, A J, 4B"
+)
+
+
+@pytest.mark.parametrize("name", [*RUDE.split(", "), *PRETENDING.split(", "), *computer_names()])
+def test_doubtful_names(name):
     assert is_rude(name)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "Cassie",
-        "Dickson",
-        "Hassan",
-        "Titus",
-        "Essex",
-        "Cummings",
-        "Hancock",
-        "Analise",
-        "Shital",
-        "Shitara",
-        "Ashit",
-        "Yoshito",
-        "Paddy",
-        "Aryan",
-        "Guido",
-        "Wang",
-        "Len",
-        "Yury",
-        "Pooja",
-        "Dikshita",
-        "Scunthorpe",
-        "Bo",
-        "Zoë",
-        "李明",
-        "محمد",
-        "O'Neil",
-        "Mary-Jane",
-        "McKenna",
-        "DeAndre",
-    ],
-)
+@pytest.mark.parametrize("name", INNOCENT.split(", "))
 def test_innocent_names(name):
     assert not is_rude(name)
+
+
+def test_an_initial_never_makes_a_name_doubtful():
+    names = ["Ana", "Om", "Shi", "Tia", "Cun", "Ti", "Nazir", "Wan", "Peni", "As", "Po"]
+    assert [f"{name} {c}" for name in names for c in ascii_uppercase if is_rude(f"{name} {c}")] == []

@@ -80,8 +80,12 @@ def generated_name(taken: Iterable[str], chance: Random) -> str:
 
 
 def computer_name(taken: Iterable[str]) -> str:
-    used, names = set(taken), _list("computers")
+    used, names = set(taken), computer_names()
     return distinct(next((name for name in names if name not in used), names[0]), used)
+
+
+def computer_names() -> list[str]:
+    return _list("computers")
 
 
 def _list(kind: str) -> list[str]:
