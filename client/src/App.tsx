@@ -12,6 +12,7 @@ import { SettingsPage } from "./pages/SettingsPage";
 import { Setup } from "./pages/Setup";
 import { TeachingNotes } from "./pages/TeachingNotes";
 import { PlayerScreen } from "./room/PlayerScreen";
+import { MovedRoom } from "./teacher/MoveRoom";
 import { Projector, ProjectorLink } from "./teacher/Projector";
 import { TeacherScreen } from "./teacher/TeacherScreen";
 import { Notice } from "./ui/Notice";
@@ -49,6 +50,7 @@ function Page({ path: [page, name = "", token], query }: Route) {
   if (page === "print") return <PrintPage />;
   if (page === "class") return <OpenClass />;
   if (page === "play") return <RoomGate code={name} screen={page} Screen={PlayerScreen} />;
+  if (page === "teach" && token) return <MovedRoom code={name} token={token} />;
   if (page === "teach") return <RoomGate code={name} screen={page} Screen={TeacherScreen} />;
   if (page === "board" && token) return <ProjectorLink code={name} token={token} />;
   if (page === "board") return <RoomGate code={name} screen={page} Screen={Projector} />;

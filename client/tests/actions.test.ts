@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import type { Action } from "../src/api/types";
 import { browser, type FakeRequest } from "./browser";
 import { blockPage, live, nextPost, PAUSE, polling, posts, reason, START } from "./room";
 
@@ -120,4 +121,39 @@ test("after a 503 on the socket, an action is tried again there", async () => {
   await socket.receive({ id: first.id, view: { version: "second" } });
   assert.equal(await sent, null);
   assert.equal(device.link?.online, true);
+});
+
+for (const answer of [{}, { status: 409, error: reason("late") }]) {
+  test(`after a 503, the answer ${JSON.stringify(answer)} with no view is enough to be online`, async () => {
+    const { device, socket } = await live();
+    device.connection.send(PAUSE);
+    const { id } = await browser.until(() => socket.actions[0]);
+    await socket.receive({ id, status: 503, error: reason("busy") });
+    assert.equal(device.link?.online, false);
+    await browser.until(() => socket.actions[1]);
+    await socket.receive({ id, ...answer });
+    assert.equal(device.link?.online, true);
+  });
+}
+
+const answer = (text: string): Action => ({
+  type: "sum",
+  seat: 0,
+  decision: "1",
+  move: { type: "sum_answer", index: 0, text },
+});
+
+test("a move waits behind any other action, and is dropped only as a repeat of one on its way", async () => {
+  const { connection } = await polling();
+  const here: Action = { type: "here" };
+  const sent = [here, answer("7"), here, answer("7"), answer("8")].map((action) => connection.send(action));
+  while (connection.pending) await (await nextPost()).answer({ version: "next" });
+  assert.deepEqual(await Promise.all(sent), Array(5).fill(null));
+  assert.equal(connection.moving, false);
+  connection.send(answer("8"));
+  await nextPost();
+  assert.deepEqual(
+    posts().map(({ body }) => body.action),
+    [here, answer("7"), here, answer("8"), answer("8")],
+  );
 });

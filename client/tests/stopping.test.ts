@@ -40,12 +40,13 @@ for (const [state, reach] of Object.entries(states)) {
 
 test("stopped between tries, it tries no more", async () => {
   const device = await polling();
-  device.connection.send(PAUSE);
+  const sent = device.connection.send(PAUSE);
   await (await nextPost()).fail();
   await (await nextPoll()).fail();
   device.connection.stop();
   await assertStaysQuiet(device);
   assert.equal(device.connection.pending, 0);
+  assert.equal((await sent)?.code, "net.unreachable");
 });
 
 test("actions sent just before leaving still go, but their views are not shown", async () => {

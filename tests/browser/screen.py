@@ -63,9 +63,8 @@ class Screen:
     def tap(self, target, **options):
         """A control, by its name or as a locator."""
         control = self.control(target) if isinstance(target, str) else target
-        self.page.evaluate(
-            "dispatchEvent(new MouseEvent('click'))"
-        )  # so that it is not taken for a double tap
+        # A test is quicker than any child, so this stops it being taken for a double tap.
+        self.page.evaluate("dispatchEvent(new MouseEvent('click'))")
         (control.tap if self.touch else control.click)(**options)
 
     def tap_if_there(self, selector):

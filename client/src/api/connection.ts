@@ -1,4 +1,4 @@
-import { inRoom, type Pass, Refusal, randomId } from "./http";
+import { inRoom, type Pass, Refusal, randomId, UNREACHABLE } from "./http";
 import { RoomSocket } from "./socket";
 import type { Action, ActionRequest, Message, RoomView } from "./types";
 
@@ -19,6 +19,8 @@ const about = (ms: number) => ms * (0.5 + Math.random());
 export class Connection {
   /** Actions not yet answered. */
   pending = 0;
+  /** The latest move or sum, until it is answered. */
+  private move: { json: string; sent: Promise<Message | null> } | null = null;
   private link: Link = { view: null, online: true, ended: null };
   private socket: RoomSocket | null = null;
   private poll: AbortController | null = null;
@@ -50,11 +52,25 @@ export class Connection {
     this.stopPolling();
   }
 
+  /** Whether a move is on its way, so that the table on show is out of date. */
+  get moving(): boolean {
+    return this.move !== null;
+  }
+
   /** Delivers an action once, in order, however many tries that takes. Gives the reason if it is refused. */
   send(action: Action): Promise<Message | null> {
+    const json = JSON.stringify(action);
+    // A child who sees nothing happen taps again.
+    if (json === this.move?.json) return this.move.sent;
     this.pending++;
     const request = { id: randomId(), action };
-    const sent = this.queue.then(() => this.deliver(request)).finally(() => this.pending--);
+    const sent = this.queue
+      .then(() => this.deliver(request))
+      .finally(() => {
+        this.pending--;
+        if (this.move?.sent === sent) this.move = null;
+      });
+    if (action.type === "move" || action.type === "sum") this.move = { json, sent };
     this.queue = sent;
     return sent;
   }
@@ -64,15 +80,21 @@ export class Connection {
       const socket = this.socket?.live ? this.socket : null;
       try {
         await (socket ? socket.send(request) : this.post(request));
-        return null;
+        return this.answered(null);
       } catch (error) {
-        if (error instanceof Refusal && error.status !== 503) return error.reason;
+        if (error instanceof Refusal && error.status !== 503) return this.answered(error.reason);
         if (socket && !(error instanceof Refusal)) continue;
         this.update({ online: false });
         await sleep(about(1000));
       }
     } while (!this.stopped);
-    return null;
+    return this.link.ended ?? UNREACHABLE;
+  }
+
+  /** An answer shows that the server is there, even if no new view comes with it. */
+  private answered(refusal: Message | null): Message | null {
+    if (!this.link.online) this.update({ online: true });
+    return refusal;
   }
 
   private async post(request: ActionRequest): Promise<void> {

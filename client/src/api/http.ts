@@ -74,8 +74,9 @@ export async function download(path: string, filename: string, options: Request 
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export const reasonFor = (error: unknown): Message =>
-  error instanceof Refusal ? error.reason : { code: "net.unreachable", values: {} };
+export const UNREACHABLE: Message = { code: "net.unreachable", values: {} };
+
+export const reasonFor = (error: unknown): Message => (error instanceof Refusal ? error.reason : UNREACHABLE);
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = (): string =>

@@ -4,12 +4,16 @@ let byKeyboard = false;
 
 export const usingKeyboard = (): boolean => byKeyboard;
 
-const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+export const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 
 export const controlsIn = (area: Element): HTMLElement[] =>
   Array.from(area.querySelectorAll<HTMLElement>(CONTROLS)).filter(
     (control) => !control.matches(":disabled") && control.getClientRects().length,
   );
+
+/** The dialog on top, or else the whole page. */
+export const activeArea = (): Element =>
+  Array.from(document.querySelectorAll("[role=dialog]")).pop() ?? document.body;
 
 /** Whenever focus is lost, puts it on the obvious next thing (`data-next`), or at rest on the prompt. */
 export function keepFocus(root: HTMLElement): void {
@@ -24,7 +28,7 @@ export function keepFocus(root: HTMLElement): void {
   new MutationObserver(() => {
     const active = document.activeElement;
     if (active && active !== document.body && !active.matches(":disabled, [data-rest]")) return;
-    const area = Array.from(root.querySelectorAll("[role=dialog]")).pop() ?? root;
+    const area = activeArea();
     // Focusing a text box would throw a tablet's keyboard over the game.
     const next = area.querySelector<HTMLElement>(
       `[data-next]:not(:disabled)${byKeyboard ? "" : ":not(input):not(textarea)"}`,

@@ -1,4 +1,4 @@
-// The rooms that this device can go back to.
+// The rooms that this device can go back to, latest first. A shared tablet may hold several seats in one.
 import type { Pass } from "../api/http";
 import { stored } from "./store";
 
@@ -6,20 +6,42 @@ export type Screen = "play" | "teach" | "board";
 
 export interface SavedPass extends Pass {
   screen: Screen;
-  /** A class room that was not left on purpose, so a reopened browser goes straight back to it. */
+  /** Whether a reopened browser goes back to this class room. False once it is left, or passed on. */
   rejoin?: boolean;
+  /** When it was last used, in milliseconds by this device's clock. */
+  used?: number;
+  /** The match that was being played, or waited for, when it was last on show. */
+  match?: number;
 }
 
 export const saved = stored("rooms", { passes: [] as SavedPass[] });
 
-const others = (pass: SavedPass) =>
-  saved.get().passes.filter(({ code, screen }) => code !== pass.code || screen !== pass.screen);
+const same = (one: SavedPass, other: SavedPass) => one.token === other.token && one.screen === other.screen;
 
-export const findPass = (code: string, screen: Screen): SavedPass | undefined =>
-  saved.get().passes.find((pass) => pass.code === code && pass.screen === screen);
+export const passesFor = (code: string, screen: Screen): SavedPass[] =>
+  saved.get().passes.filter((pass) => pass.code === code && pass.screen === screen);
 
-export const keepPass = (pass: SavedPass): void => saved.set({ passes: [pass, ...others(pass)] });
+export const findPass = (code: string, screen: Screen): SavedPass | undefined => passesFor(code, screen)[0];
 
-export const forgetPass = (pass: SavedPass): void => saved.set({ passes: others(pass) });
+/** A pass as it is stored now, which another tab may have changed. */
+export const latestOf = (pass: SavedPass): SavedPass =>
+  saved.get().passes.find((other) => same(other, pass)) ?? pass;
+
+/** Makes it the pass in use. Whoever else had a seat in that room on this device has passed the device on. */
+export function keepPass(pass: SavedPass): void {
+  const others = saved
+    .get()
+    .passes.filter((other) => !same(other, pass))
+    .map((other) =>
+      other.code === pass.code && other.screen === pass.screen ? { ...other, rejoin: false } : other,
+    );
+  saved.set({ passes: [{ ...latestOf(pass), ...pass, used: Date.now() }, ...others] });
+}
+
+export const amendPass = (pass: SavedPass, changes: Partial<SavedPass>): void =>
+  saved.set({ passes: saved.get().passes.map((one) => (same(one, pass) ? { ...one, ...changes } : one)) });
+
+export const forgetPass = (pass: SavedPass): void =>
+  saved.set({ passes: saved.get().passes.filter((other) => !same(other, pass)) });
 
 export const addressOf = (pass: SavedPass): string => `/${pass.screen}/${pass.code}`;

@@ -38,11 +38,11 @@ function Connected({ pass, Screen }: { pass: SavedPass; Screen: ComponentType })
   }, [ended, inClass, pass]);
 
   async function send(action: Action, how?: { quietly: boolean }): Promise<boolean> {
-    // While a move is on its way the table on show is out of date, and so is a second tap on it.
-    if (connection.pending && (action.type === "move" || action.type === "sum")) return false;
+    // A tap on a table that is out of date may well be refused, which is nothing to complain of.
+    const quietly = how?.quietly || (connection.moving && "decision" in action);
     noteAction();
     const refusal = await connection.send(action);
-    if (refusal && !how?.quietly) toast(say(refusal));
+    if (refusal && !quietly) toast(say(refusal));
     return !refusal;
   }
 

@@ -66,3 +66,14 @@ leave-title = Leave the game?
 leave-home = It will wait for you. You can carry on from the home page.
 leave-class = Your seat is kept. You can come back from the home page.
 leave-not_me = I am not { $name }
+
+move_room-title = Move to another device
+move_room-how = Open a private link on the other device. Anyone who has it can run this room and read its summary, so turn the projector off first.
+move_room-only_here = Other devices cannot reach this server, so the link works only on this computer.
+move_room-show = Show the link
+move_room-hide = Hide the link
+move_room-link = Private link to this room
+move_room-several = This computer has several addresses. If one link does not open, try the next.
+move_room-copy = Copy the link
+move_room-copied = Copied. Send it only to yourself.
+move_room-copy_by_hand = The link is selected, ready for you to copy.
