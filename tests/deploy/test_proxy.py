@@ -5,6 +5,10 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPSConnection
+from itertools import product
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -56,7 +60,33 @@ def test_the_page_and_all_that_it_loads_are_under_the_sub_path(site):
     assert links
     assert all(browser.get(page.url.join(link)).status_code == 200 for link in links)
     assert browser.get("/openapi.json").json()["servers"] == [{"url": public}]
-    assert [browser.get(path).status_code for path in ("/healthz", "/metrics")] == [200, 404]
+    assert browser.get("/healthz").status_code == 200
+
+
+def test_no_spelling_of_its_address_reaches_the_metrics(site):
+    public, _, tls = site
+    before = ["", "/", "./", "api/../", "%2F", "%20", "%09"]
+    after = ["", "/", "//", "/.", "%2F", "%20", "?x", ";x", "%3F", "%23"]
+    with closing(HTTPSConnection(urlsplit(public).netloc, context=tls)) as raw:  # httpx would tidy them
+        for parts in product(before, ["metrics", "%6Detrics", "%256Detrics", "METRICS"], after):
+            raw.request("GET", f"/games/{''.join(parts)}")
+            reply = raw.getresponse()
+            assert (reply.status, b"deckdice_" in reply.read()) == (404, False), parts
+
+
+def test_a_node_that_is_down_is_logged_with_no_address_or_room_code(tmp_path):
+    port, node = spare_port(), spare_port()
+    with (
+        nginx(tmp_path, port, node) as tls,
+        httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=tls, trust_env=False) as browser,
+    ):
+        assert browser.get("/games/api/rooms/KF7MR2/view").status_code == 502
+        assert browser.post("/games/api/rooms/KF7MR2/players", content=b"x" * 70_000).status_code == 413
+        assert browser.get("/api/rooms/KF7MR2").status_code == 404
+    logged = "".join(log.read_text() for log in tmp_path.glob("*.log"))
+    assert f"status=502 node=127.0.0.1:{node}" in logged
+    assert "KF7MR2" not in logged
+    assert "127.0.0.1" not in logged.replace(f"node=127.0.0.1:{node}", "")
 
 
 def test_a_passphrase_is_needed_to_open_any_room(site):

@@ -18,24 +18,30 @@ CERTIFICATE = (
 )
 
 
+def make_certificate(folder):
+    openssl = require(shutil.which("openssl"), "openssl", "Install it with `apt install openssl`.")
+    subprocess.run([openssl, *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
+
+
 @contextmanager
 def nginx(folder, port, upstream_port):
     """Gives the TLS context that trusts it."""
     search = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
     program = require(shutil.which("nginx", path=search), "nginx", "Install it with `apt install nginx`.")
-    openssl = require(shutil.which("openssl"), "openssl", "Install it with `apt install openssl`.")
-    subprocess.run([openssl, *CERTIFICATE.split()], cwd=folder, check=True, capture_output=True)
+    make_certificate(folder)
     site = EXAMPLE.read_text()
     for example, ours in {
         "127.0.0.1:8000": f"127.0.0.1:{upstream_port}",
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/ssl/deckdice": str(folder),
+        "/var/log/nginx": str(folder),
     }.items():
         assert example in site
         site = site.replace(example, ours)
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     temporary = "".join(f"{kind}_temp_path {kind};" for kind in kinds)
-    whole = f"daemon off; master_process off; pid nginx.pid; events {{}} http {{ {temporary}\n{site} }}"
+    top = "daemon off; master_process off; pid nginx.pid; error_log nginx.log info; events {}"
+    whole = f"{top} http {{ access_log access.log; {temporary}\n{site} }}"
     (folder / "nginx.conf").write_text(whole)
 
     def listening():

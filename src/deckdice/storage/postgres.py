@@ -6,13 +6,14 @@ node that freezes or dies is never holding a row that the others need.
 
 import asyncio
 import secrets
+import ssl
 from collections.abc import Callable, Mapping, Sequence
 
 import asyncpg
 
 from deckdice.storage import postgres_schema
 from deckdice.storage.interface import Conflict, Row, SharedStorage, Unavailable, UnusableDatabase, Write
-from deckdice.storage.postgres_link import FAILURES, Notifications, Pool, connect, describe
+from deckdice.storage.postgres_link import FAILURES, Notifications, Pool, check_sessions, connect, describe
 
 WRITES = """
     SELECT * FROM unnest($2::text[], $3::bigint[], $4::bigint[], $5::float8[], $6::bytea[])
@@ -84,11 +85,14 @@ class PostgresStorage(SharedStorage):
 
     async def open(self) -> None:
         try:
+            await check_sessions(self._url)
             connection = await connect(self._url)
             try:
                 await postgres_schema.migrate(connection)
             finally:
                 connection.terminate()
+        except ssl.SSLError as error:  # some of which are ValueErrors too
+            raise UnusableDatabase("postgres.unusable", detail=describe(error)) from None
         except (ValueError, IndexError, OverflowError, asyncpg.ClientConfigurationError):
             raise UnusableDatabase("postgres.bad_address") from None
         except FAILURES as error:

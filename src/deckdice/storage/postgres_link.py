@@ -3,13 +3,15 @@
 import asyncio
 import logging
 import os
+import ssl
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import asyncpg
 
-from deckdice.storage.interface import Conflict, Unavailable
+from deckdice.storage.interface import Conflict, Unavailable, UnusableDatabase
+from deckdice.storage.postgres_address import read_address
 
 log = logging.getLogger(__name__)
 
@@ -17,12 +19,10 @@ POOL_SIZE = 8
 PATIENCE = 5.0
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 RACES = (asyncpg.UniqueViolationError, asyncpg.DeadlockDetectedError)
-SESSION = {
-    "application_name": "deckdice",
-    "default_transaction_isolation": "read committed",
-    # The database hangs up on a node that has stopped reading, whose notifications would otherwise pile up.
-    "tcp_user_timeout": "30000",
-}
+# Set once connected, because PgBouncer refuses a connection that asks for settings as it starts.
+# By the second, the database hangs up on a node that has stopped reading, whose notifications would pile up.
+SESSION = "SET default_transaction_isolation = 'read committed'; SET tcp_user_timeout = '30s'"
+POOLED_SESSION = f"{SESSION}; SET statement_timeout = '{PATIENCE:.0f}s'"
 CHANNEL = "deckdice"
 MOST_CODES = 500  # a notification holds 8,000 bytes
 
@@ -31,20 +31,53 @@ def describe(error: BaseException) -> str:
     """Without the driver's details, which can quote a row or the address."""
     if isinstance(error, asyncpg.PostgresError) and error.args:
         return str(error.args[0])
+    if isinstance(error, ssl.SSLError):
+        return f"TLS: {error.reason}"
     if isinstance(error, OSError) and error.errno:
         return os.strerror(error.errno) if error.errno > 0 else str(error.strerror)
     return type(error).__name__
 
 
-async def connect(url: str) -> asyncpg.Connection:
-    return await asyncpg.connect(url, timeout=2 * PATIENCE, server_settings=SESSION)
+async def connect(url: str, session: str = SESSION) -> asyncpg.Connection:
+    connection = await _dial(url)
+    try:
+        await connection.execute(session, timeout=PATIENCE)
+    except BaseException:
+        connection.terminate()
+        raise
+    return connection
+
+
+async def check_sessions(url: str) -> None:
+    """Refuse a pool that shares sessions, behind which a node would start and then fail in mid-lesson.
+
+    Such a pool gives an idle client's session to the next. A busy one may pass unnoticed.
+    """
+    sessions = set()
+    with ExitStack() as both:
+        for _ in range(2):
+            connection = await _dial(url, statement_cache_size=0)
+            both.callback(connection.terminate)
+            sessions.add(await connection.fetchval("SELECT pg_backend_pid()", timeout=2 * PATIENCE))
+    if len(sessions) == 1:
+        raise UnusableDatabase("postgres.shared_sessions")
+
+
+async def _dial(url: str, **options: Any) -> asyncpg.Connection:
+    address = read_address(url)
+    connection: asyncpg.Connection = await asyncpg.connect(
+        address.url, timeout=address.connect_timeout or 2 * PATIENCE, **options
+    )
+    return connection
 
 
 class Pool:
     def __init__(self, url: str) -> None:
-        settings = SESSION | {"statement_timeout": f"{PATIENCE:.0f}s"}
         self._pool = asyncpg.create_pool(
-            url, min_size=0, max_size=POOL_SIZE, server_settings=settings, reset=self._leave_as_it_is
+            connect=lambda *_, **__: connect(url, POOLED_SESSION),
+            min_size=0,
+            max_size=POOL_SIZE,
+            reset=self._leave_as_it_is,
         )
         self._turns = asyncio.Semaphore(POOL_SIZE)
         self._silences = 0
