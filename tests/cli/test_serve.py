@@ -63,17 +63,6 @@ def test_an_unusable_database_gets_a_plain_message_and_is_left_alone(tmp_path):
     assert (text.read_bytes(), foreign.read_bytes()) == before
 
 
-def test_the_likeliest_address_comes_first():
-    adapters = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("eth0", "169.254.3.4"),
-        ("VirtualBox Host-Only", "192.168.56.1"),
-        ("wlan0", "10.1.2.3"),
-    ]
-    assert addresses.ranked(adapters) == ["10.1.2.3", "172.17.0.1", "192.168.56.1", "169.254.3.4"]
-
-
 @pytest.mark.parametrize(
     ("used", "listening_on", "short"),
     [

@@ -5,13 +5,12 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 
+from deckdice.web.adapters import own_addresses
 from deckdice.web.bodies import Address, Invitation
 
 EVERYWHERE = ("0.0.0.0", "::", "")
-VIRTUAL = re.compile(r"docker|^br-|veth|virbr|vbox|virtual|vmnet|vmware|^u?tun|^tap|^wg|tailscale|vpn", re.I)
 
 
 def is_loopback(host: str) -> bool:
@@ -22,21 +21,10 @@ def is_loopback(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def ranked(adapters: list[tuple[str, str]]) -> list[str]:
-    """Of (adapter name, address) pairs, the addresses that a classroom might reach, likeliest first."""
-    usable = [(name, ip_address(ip)) for name, ip in adapters if not is_loopback(ip)]
-    usable.sort(
-        key=lambda pair: (pair[1].is_link_local, bool(VIRTUAL.search(pair[0])), not pair[1].is_private)
-    )
-    return list(dict.fromkeys(str(address) for _, address in usable))
-
-
 def network_hosts(listening_on: str) -> list[str]:
-    """Looked up afresh each time, because laptops move between networks."""
-    if listening_on not in EVERYWHERE:
-        return [] if is_loopback(listening_on) else [listening_on]
-    adapters = ifaddr.get_adapters()
-    return ranked([(a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)])
+    if listening_on in EVERYWHERE:
+        return own_addresses()
+    return [] if is_loopback(listening_on) else [listening_on]
 
 
 def origin(host: str, port: int | None) -> str:
@@ -49,6 +37,9 @@ def invitation(code: str, base_url: str, listening_on: str) -> Invitation:
     bases = [base_url.rstrip("/")]
     if is_loopback(used.hostname or "localhost"):
         bases = [origin(host, used.port) for host in network_hosts(listening_on)]
+    elif re.fullmatch(r"http://[\d.:]+", bases[0]) and used.hostname in (own := network_hosts(listening_on)):
+        # The class may be on another of this computer's networks, such as its hotspot.
+        bases += [origin(host, used.port) for host in own if host != used.hostname]
     return invitation_to(code, bases)
 
 

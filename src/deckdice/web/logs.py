@@ -5,6 +5,16 @@ import traceback
 from typing import Any
 
 QUIET_SECONDS = 10
+NETNAME_DELETED = 64  # one of Windows' words for a reset connection
+
+
+def is_hang_up(error: BaseException | None) -> bool:
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", None) == NETNAME_DELETED
+
+
+def is_fault(record: logging.LogRecord) -> bool:
+    """On Windows, asyncio reports devices that hang up, which would fill a teacher's window with errors."""
+    return not (record.name == "asyncio" and record.exc_info and is_hang_up(record.exc_info[1]))
 
 
 class PrivateFormatter(logging.Formatter):
@@ -33,6 +43,7 @@ class RateLimit(logging.Filter):
 def set_up() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(PrivateFormatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.addFilter(is_fault)
     handler.addFilter(RateLimit())
     logging.basicConfig(handlers=[handler], force=True)
     # Otherwise a log on a full disk prints its own tracebacks, words and all.

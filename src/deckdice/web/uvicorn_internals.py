@@ -15,6 +15,7 @@ import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from deckdice.rooms.runtime.service import Rooms
+from deckdice.web.accepting import keep_accepting, loop_drops_listeners
 from deckdice.web.refusals import REFUSED
 from deckdice.wording.encoding import encode_reply
 from deckdice.wording.messages import Message
@@ -127,12 +128,22 @@ class Server(uvicorn.Server):
         super().__init__(config)
         self._rooms, self._slow_clients, self._ready = rooms, SlowClients(patience), ready
         self.connections = self.server_state.connections
+        self._accepting: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._rooms.storage.open()
         await self._rooms.start()
-        await super().startup(sockets)
+        if sockets and loop_drops_listeners():
+            await super().startup([])
+            self._accepting = [asyncio.create_task(keep_accepting(each, self._protocol)) for each in sockets]
+        else:
+            await super().startup(sockets)
         self._ready()
+
+    def _protocol(self) -> asyncio.Protocol:
+        return self.config.http_protocol_class(  # type: ignore[call-arg]
+            config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+        )
 
     async def on_tick(self, counter: int) -> bool:
         if counter % TICKS_BETWEEN_CHECKS == 0:
@@ -140,6 +151,8 @@ class Server(uvicorn.Server):
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
         self._rooms.release_watchers()
         await super().shutdown(sockets)
         await self._rooms.stop()
