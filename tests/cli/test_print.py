@@ -23,6 +23,15 @@ def test_it_writes_the_sheet_with_the_chosen_settings(tmp_path):
     assert all(word in texts(document)[1] for word in ("Bo", "Zoë", "tenths"))
 
 
+def test_it_reads_a_pasted_list_and_says_which_names_it_cannot_print(tmp_path):
+    output = tmp_path / "sheet.pdf"
+    result = run("nasty", "-o", output, "--name", 'Name,Class\n"Lee, Mia",4B\n李明,4B\n"Lee, Bo",4B')
+    assert "Names: Mia, 李明, Bo" in result.stdout
+    assert result.stderr == "“李明” has letters that can't be printed, so it is a line to write on.\n"
+    printed = "".join(texts(PdfDocument(output.read_bytes())))
+    assert [word for word in ("Mia", "Bo", "Lee", "4B") if word in printed] == ["Mia", "Bo"]
+
+
 def test_every_flag_that_has_been_released_is_still_taken(tmp_path):
     flags = shlex.split(
         "--paper a4 --deck 54 --cards mixed --calls after_circuit --players 3 --name Bo --rounds 2 --die 1-6 "

@@ -17,6 +17,7 @@ def print_sheet(context: typer.Context) -> None:
 
 def _with_flags() -> Any:
     from deckdice.games.registry import SHEETS
+    from deckdice.printables.score_sheet import listed, unprintable
     from deckdice.printables.sheets import render
     from deckdice.wording.catalogue import english, in_english
     from deckdice.wording.messages import Refusal
@@ -38,6 +39,10 @@ def _with_flags() -> Any:
         except OSError as error:
             typer.echo(english("print.cannot_write", path=str(output), why=error.strerror or ""), err=True)
             raise typer.Exit(1) from None
+        if "names" in SHEETS[sheet].settings_type.__struct_fields__ and (names := listed(given["names"])):
+            typer.echo(english("print.names", names=", ".join(name or "____" for name in names)))
+            for name in unprintable(names):
+                typer.echo(english("print.unprintable", name=name), err=True)
         typer.echo(english("print.written", path=typer.format_filename(output)))
 
     *fixed, _ = signature(make).parameters.values()

@@ -1,11 +1,13 @@
 """A score sheet with a column for each player, so that every total is a column addition."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from deckdice.class_lists.reader import MOST_CHARACTERS, read_names
+from deckdice.class_lists.spelling import all_distinct
+from deckdice.printables.fonts import can_print
 from deckdice.printables.pad import GREY, TINT, WIDTH, Pad
 from deckdice.wording.catalogue import english
 from deckdice.wording.messages import Refusal
@@ -24,8 +26,11 @@ class ScoreSheetSettings(Struct, frozen=True):
         Annotated[int, Meta(ge=1, le=MOST_PLAYERS)] | None,
         Meta(description="How many play. Four, unless they are named."),
     ] = None
-    # One to a line. A blank line is left to write on.
-    names: Annotated[str, Meta(max_length=1500, description="A player's name. Repeat it for each.")] = ""
+    # As typed or pasted. A blank line is left to write on.
+    names: Annotated[
+        str,
+        Meta(max_length=MOST_CHARACTERS, description="A player's name, or a whole list. It can be repeated."),
+    ] = ""
     rounds: Annotated[
         Annotated[int, Meta(ge=1, le=10)] | None,
         Meta(description="1 to 10. The game's usual number, unless given."),
@@ -33,15 +38,23 @@ class ScoreSheetSettings(Struct, frozen=True):
 
     def roster(self, most: int = MOST_PLAYERS) -> list[str]:
         """A name, perhaps empty, for each player."""
-        names = [_tidy(line) for line in self.names.splitlines()]
-        while names and not names[-1]:
-            names.pop()
+        names = listed(self.names)
         count = max(len(names), self.players or (2 if names else 4))
         if count > most:
             raise Refusal("print.too_many_players", most=most)
-        if any(len(name) > LONGEST_NAME for name in names):
-            raise Refusal("print.long_name", most=LONGEST_NAME)
         return names + [""] * (count - len(names))
+
+
+def listed(pasted: str) -> list[str]:
+    names = read_names(pasted, LONGEST_NAME)
+    if any(len(name) > LONGEST_NAME for name in names):
+        raise Refusal("print.long_name", most=LONGEST_NAME)
+    return all_distinct(names)
+
+
+def unprintable(names: Sequence[str]) -> list[str]:
+    """Those that the font cannot spell. Each gets a line to write on."""
+    return [name for name in names if not can_print(name)]
 
 
 def draw(pad: Pad, names: Sequence[str], rounds: int) -> None:
@@ -82,7 +95,3 @@ def _table(pad: Pad, names: Sequence[str], rows: list[tuple[str, bool]], height:
         pad.name(x + 2, top + NAMES / 2, width - 4, name, 13, "centre")
     pad.line(pad.left, top + NAMES, pad.right, top + NAMES, 0.5)
     pad.box(pad.left, top, WIDTH, pad.y - top, 0.5)
-
-
-def _tidy(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name.replace("\ufeff", "")).split())

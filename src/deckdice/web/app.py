@@ -13,7 +13,7 @@ from litestar.serialization import encode_json
 from prometheus_client import CollectorRegistry, generate_latest
 
 from deckdice.rooms.runtime.service import Rooms
-from deckdice.web import api, pages, probes, sockets, summaries
+from deckdice.web import api, class_lists, pages, probes, sockets, summaries
 from deckdice.web.access import Access
 from deckdice.web.bodies import LARGEST_BODY, TYPE_ENCODERS, Refused
 from deckdice.web.nesting import ShallowRequest
@@ -78,6 +78,7 @@ def _application(**more: Any) -> Litestar:
             metrics,
             description,
             api.router,
+            class_lists.router,
             summaries.router,
             sockets.room_socket,
             probes.check,

@@ -56,7 +56,10 @@ def test_a_blank_third_line_gives_player_3(server):
     ]
 
 
-@given(st.text())
+PIECES = [*'\t\n\n,,;|" :', "  ", "Name", "First name", "Surname", "Title", "Mia", "Lee", "1", "1. ", " and "]
+
+
+@given(st.text() | st.lists(st.sampled_from(PIECES), max_size=40).map("".join))
 def test_any_list_is_read_or_refused_kindly(pasted):
     try:
         names = read_list(pasted)
