@@ -3,6 +3,7 @@ import { useAttempt, useGames } from "../api/hooks";
 import { download } from "../api/http";
 import type { Options } from "../api/types";
 import { GAMES } from "../games/registry";
+import { NameList, toSend, useReading } from "../panels/NameList";
 import { OptionFields } from "../panels/OptionsForm";
 import { Button } from "../ui/Button";
 import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
@@ -24,9 +25,13 @@ export function PrintPage() {
   const own = { ...sheet.defaults, ...(scored && { players: Math.min(4, most), names: "" }) };
   const options: Options = { ...info?.defaults, ...own, ...chosen[name] };
   const change = (changes: Options) => setChosen({ ...chosen, [name]: { ...options, ...changes } });
+  const names = scored ? String(options.names) : "";
+  const reading = useReading(names, true);
+  const fewest = Math.min(most, Math.max(2, reading.names.length));
 
   const make = attempt(() => {
     const settings = Object.fromEntries([...follows, ...Object.keys(own)].map((key) => [key, options[key]]));
+    if (scored) settings.names = toSend(names, reading);
     return download(`sheets/${name}`, `${name}-${paper}.pdf`, { body: { paper, settings } });
   });
 
@@ -46,16 +51,17 @@ export function PrintPage() {
           <>
             <Stepper
               label={t("paper.players")}
-              value={options.players}
-              choices={counted(2, most)}
+              value={Math.max(fewest, Number(options.players))}
+              choices={counted(fewest, most)}
               onChange={(players) => change({ players })}
             />
             <TextField
               label={t("paper.names")}
               rows={3}
-              value={String(options.names)}
+              value={names}
               onChange={(names) => change({ names })}
             />
+            <NameList reading={reading} most={most} />
           </>
         )}
         <Chips

@@ -5,9 +5,10 @@ import { addressOf, keepPass } from "../device/passes";
 import { redirect } from "../device/router";
 import { stored } from "../device/store";
 import { HowTo } from "../panels/HowTo";
+import { NameList, namesOnly, toSend, useReading } from "../panels/NameList";
 import { LEVELS, OptionsForm } from "../panels/OptionsForm";
 import { openRoom, Passphrase } from "../panels/Passphrase";
-import type { GameUi } from "../table/game";
+import type { GameUi, SharedLink } from "../table/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
@@ -16,6 +17,7 @@ import { t } from "../wording/text";
 
 const MOST_RIVALS = 5;
 const MOST_ON_ONE_SCREEN = 30;
+const COLUMNS = /[\t,;|]/;
 
 interface Choices {
   way: "computer" | "alone" | "together";
@@ -40,7 +42,7 @@ export function Setup({ game, link }: { game: GameUi; link: URLSearchParams }) {
   );
   return (
     <Page kind="form" title={t(`${game.prefix}.name`)} tools={tools}>
-      {info && <SetupForm ui={game} info={info} linked={game.fromLink?.(link) ?? null} />}
+      {info && <SetupForm ui={game} info={info} link={game.fromLink?.(link) ?? null} />}
       {help && (
         <Dialog wide title={t("how.title")} onClose={() => setHelp(false)}>
           <HowTo game={game} />
@@ -50,11 +52,13 @@ export function Setup({ game, link }: { game: GameUi; link: URLSearchParams }) {
   );
 }
 
-function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: Options | null }) {
+function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: SharedLink | null }) {
+  const linked = link && "deal" in link ? link : null;
+  const mistake = link && "mistake" in link ? t("setup.link.mistake", { what: link.mistake }) : "";
   const [choices, setChoices] = useState<Choices>(() => {
     const last = linked ? {} : lastChoices.get()[ui.name];
     const way = ui.practice ? "alone" : "computer";
-    const options = { ...info.defaults, ...ui.practice, ...last?.options, ...linked };
+    const options = { ...info.defaults, ...ui.practice, ...last?.options, ...linked?.rules };
     return { way, level: "easy", rivals: 1, name: "", people: 2, names: "", computers: 0, ...last, options };
   });
   const set =
@@ -65,30 +69,33 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
   const { way, level, names, options } = choices;
   const together = way === "together";
   const most = Math.min(info.most_seats, MOST_ON_ONE_SCREEN);
-  const lines = names.trim() ? names.trimEnd().split(/\r\n?|\n/).length : 0;
-  const people = together ? Math.min(most, Math.max(choices.people, lines)) : 1;
+  const typed = together ? names : choices.name;
+  const reading = useReading(typed);
+  const named = reading.names.length;
+  const people = together ? Math.min(most, Math.max(choices.people, named)) : 1;
   const computers = {
     alone: 0,
     computer: choices.rivals,
     together: Math.min(choices.computers, most - people),
   }[way];
 
-  const play = attempt(async () => {
-    // The server counts the names, since a pasted list may have a heading.
-    const players = together ? { names, people: choices.people } : { names: choices.name, people: 1 };
-    const home = { ...players, computers: Array(computers).fill(level) };
-    const room = await openRoom({ game: ui.name, options, home });
-    if (!linked) lastChoices.set({ [ui.name]: choices });
-    const pass = { ...room, screen: "play" as const };
-    keepPass(pass);
-    redirect(addressOf(pass));
-  });
+  const play = (deal?: Options) =>
+    attempt(async () => {
+      const players = { names: toSend(typed, reading), people: together ? choices.people : 1 };
+      const home = { ...players, computers: Array(computers).fill(level) };
+      const room = await openRoom({ game: ui.name, options: { ...options, ...deal }, home });
+      const remembered = COLUMNS.test(names) ? namesOnly(names, reading) : names;
+      if (!linked) lastChoices.set({ [ui.name]: { ...choices, names: remembered } });
+      const pass = { ...room, screen: "play" as const };
+      keepPass(pass);
+      redirect(addressOf(pass));
+    });
 
   const ways: Choices["way"][] = ui.practice ? ["alone", "computer", "together"] : ["computer", "together"];
   return (
-    <form class={`paper stack setup accent-${ui.name}`} onSubmit={play}>
+    <form class={`paper stack setup accent-${ui.name}`} onSubmit={play(linked?.deal)}>
       <div class="banner">
-        {linked && ui.LinkPreview ? <ui.LinkPreview options={linked} /> : <ui.Art />}
+        {linked && ui.LinkPreview ? <ui.LinkPreview options={linked.deal} /> : <ui.Art />}
         <p>{t(linked ? "setup.shared" : `${ui.prefix}.tagline`)}</p>
       </div>
       <div class="stack">
@@ -103,15 +110,16 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
             <Stepper
               label={t("setup.people")}
               value={people}
-              choices={counted(Math.min(most, Math.max(2, lines)), most)}
+              choices={counted(Math.min(most, Math.max(2, named)), most)}
               onChange={set("people")}
             />
             <TextField
               label={t("setup.names")}
-              rows={Math.min(6, people)}
+              rows={Math.min(4, people)}
               value={names}
               onChange={set("names")}
             />
+            <NameList reading={reading} most={most} />
             <Stepper
               label={t("setup.computers")}
               value={computers}
@@ -120,7 +128,10 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
             />
           </>
         ) : (
-          <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
+          <>
+            <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
+            {named > 1 && <NameList reading={reading} most={most - computers} />}
+          </>
         )}
         {way === "computer" && (
           <Stepper
@@ -144,9 +155,10 @@ function SetupForm({ ui, info, linked }: { ui: GameUi; info: GameInfo; linked: O
       </div>
       <div class="launch">
         <Passphrase />
-        <Problem text={problem} />
+        <Problem text={problem || mistake} />
+        {linked && problem && <Button onClick={play()}>{t("setup.new_deal")}</Button>}
         <Button kind="primary" icon="play" next={!busy}>
-          {t("setup.play")}
+          {t(mistake ? "setup.new_deal" : "setup.play")}
         </Button>
       </div>
     </form>

@@ -28,6 +28,9 @@ export interface SheetUi {
   scored?: boolean;
 }
 
+/** What a shared link asks for: options that fix the first deal, and the rules to play by. */
+export type SharedLink = { deal: Options; rules: Options } | { mistake: string };
+
 /** The fields that the shared screens read from any game's view. */
 interface CommonView {
   options: Options;
@@ -63,7 +66,7 @@ export interface GameUi<View extends CommonView = GameView> {
   reminder(options: Options): string[];
   /** Why the round ended, for a child who goes straight into the sums. */
   ending?(props: TableProps<View>): string;
-  /** Options carried by a shared link, and a picture of them. */
-  fromLink?(link: URLSearchParams): Options | null;
+  /** What a shared link carries, if the address is one, and a picture of its deal. */
+  fromLink?(link: URLSearchParams): SharedLink | null;
   LinkPreview?: ComponentType<{ options: Options }>;
 }
