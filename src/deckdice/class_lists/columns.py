@@ -22,7 +22,7 @@ def _words(heading: str) -> list[str]:
 
 
 def _set(words: str) -> frozenset[str]:
-    return frozenset(_words(words))
+    return frozenset(word for each in words.split() for word in _words(each))
 
 
 # A register's language is its school's and not the page's, so these are not in the catalogue.
