@@ -33,7 +33,7 @@ await writeFile(
 await copyFile("icon.svg", `${outdir}/icon.svg`);
 
 // The printed sheets use the same face, in a format that the PDF library reads.
-for (const subset of ["latin", "latin-ext"]) {
+for (const subset of ["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"]) {
   for (const weight of [400, 700]) {
     const name = `andika-${subset}-${weight}-normal.woff`;
     await copyFile(`${andika}/files/${name}`, `${outdir}/fonts/${name}`);

@@ -89,6 +89,12 @@ def test_a_name_is_printed_as_text_or_left_to_be_written(sheet):
             assert text == "".join(texts(printed(sheet, players=len(listed))))
 
 
+@pytest.mark.parametrize("name", ["Nguyễn", "Nguye\u0302\u0303n", "Trương Thị", "Олег", "Ґалина", "Әлия"])
+def test_vietnamese_and_cyrillic_names_are_printed(name):
+    assert fonts.can_print(name)
+    assert fonts.composed(name) in "".join(texts(printed("low-score", names=name)))
+
+
 def test_the_font_has_every_letter_of_the_wording():
     wording = [
         file.read_text(encoding="utf-8") for file in {file for file, _ in entries() if file.stem == "sheets"}

@@ -11,7 +11,7 @@ from deckdice.wording.messages import Refusal
 if TYPE_CHECKING:
     from fpdf import FPDF
 
-SUBSETS = ("latin", "latin-ext")
+SUBSETS = ("latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext")
 
 
 def subset_for(letter: str) -> str | None:
@@ -19,8 +19,15 @@ def subset_for(letter: str) -> str | None:
 
 
 def can_print(text: str) -> bool:
-    # A combining accent would need shaping to sit on its letter, and a control character has no shape.
-    return all(subset_for(letter) and unicodedata.category(letter)[0] not in "MC" for letter in text)
+    # An accent left over would need shaping to sit on its letter, and a control character has no shape.
+    return all(
+        subset_for(letter) and unicodedata.category(letter)[0] not in "MC" for letter in composed(text)
+    )
+
+
+def composed(text: str) -> str:
+    """Letters joined with their accents, which some keyboards send apart."""
+    return unicodedata.normalize("NFC", text)
 
 
 def use(pdf: "FPDF", subset: str, bold: bool, size: float) -> None:

@@ -100,7 +100,7 @@ class Pad:
 
     def _runs(self, text: str, size: float, bold: bool) -> Iterator[str]:
         """The stretches of text that share a font file, each with that font set."""
-        for subset, letters in groupby(text, fonts.subset_for):
+        for subset, letters in groupby(fonts.composed(text), fonts.subset_for):
             if subset:
                 fonts.use(self.pdf, subset, bold, size)
                 yield "".join(letters)
