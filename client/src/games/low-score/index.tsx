@@ -22,13 +22,26 @@ const Art = () => (
   </div>
 );
 
+const PACKS = ["whole", "halves", "mixed"] as const;
+
 const DeckFields: SheetUi["Fields"] = ({ settings, change }) => (
-  <Chips
-    label={t("paper.deck")}
-    value={settings.deck}
-    choices={([40, 54] as const).map((size) => [size, t(`paper.deck.${size}`)])}
-    onChange={(deck) => change({ deck })}
-  />
+  <>
+    <Chips
+      label={t("paper.deck")}
+      value={settings.deck}
+      choices={([40, 54] as const).map((size) => [size, t(`paper.deck.${size}`)])}
+      onChange={(deck) => change({ deck })}
+    />
+    {settings.deck === 54 && (
+      <Chips
+        label={t("low.option.cards")}
+        value={settings.cards}
+        choices={PACKS.map((pack) => [pack, t(`low.option.cards.${pack}`)])}
+        tip={t(`low.option.cards.${settings.cards as LowScoreOptions["cards"]}.tip`)}
+        onChange={(cards) => change({ cards })}
+      />
+    )}
+  </>
 );
 
 export const lowScore: GameUi<LowScoreView> = {
@@ -36,13 +49,13 @@ export const lowScore: GameUi<LowScoreView> = {
   prefix: "low",
   wording: [play, teaching],
   fields: [
-    { key: "cards", values: () => ["whole", "halves", "mixed"] },
+    { key: "cards", values: () => [...PACKS] },
     { key: "rounds", stepper: true, values: () => range(1, 10) },
     { key: "calls", values: () => ["any_time", "after_circuit"] },
     { key: "sums", values: () => ["off", "own", "all"] },
   ],
   sheets: [
-    { name: "deck", defaults: { deck: 40 }, Fields: DeckFields },
+    { name: "deck", defaults: { deck: 40, cards: "halves" }, Fields: DeckFields },
     { name: "low-score", follows: ["cards", "rounds", "calls"], scored: true },
     { name: "fractions" },
   ],
