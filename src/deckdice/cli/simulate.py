@@ -1,6 +1,7 @@
 """`deckdice simulate`."""
 
 import json
+from random import Random
 from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
@@ -10,13 +11,15 @@ from deckdice.wording.catalogue import in_english
 if TYPE_CHECKING:
     from deckdice.games.simulation import Match
 
+MOST_GAMES = 1_000_000
+
 
 def simulate(
     game: Annotated[str, typer.Argument(help="The game, such as nasty.")],
     players: Annotated[
         str, typer.Option(help="The levels, from easy, medium, hard and expert, with commas between.")
     ] = "expert,hard",
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 2000,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many games to play.")] = 2000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
     option: Annotated[
         list[str] | None, typer.Option(help="A game option, such as rounds=1. Give as many as you like.")
@@ -51,7 +54,7 @@ def simulate(
 def _match(name: str, players: str, games: int, seed: int, settings: list[str]) -> "Match":
     from deckdice.games.core.game import BadOptions, Level
     from deckdice.games.registry import GAMES
-    from deckdice.games.simulation import Match
+    from deckdice.games.simulation import Match, play
 
     if name not in GAMES:
         raise typer.BadParameter(f"There is no game called {name!r}. Choose from {', '.join(GAMES)}.")
@@ -64,11 +67,12 @@ def _match(name: str, players: str, games: int, seed: int, settings: list[str]) 
             )
     try:
         options = game.read_options(dict(map(_setting, settings)))
+        fewest = game.fewest_rivals(options)
+        if not fewest <= len(levels) <= game.most_seats:
+            raise typer.BadParameter(f"This game needs from {fewest} to {game.most_seats} players.")
+        next(play(game, options, levels, Random(seed)))  # some options are refused only as a game starts
     except BadOptions as refusal:
         raise typer.BadParameter(in_english(refusal.reason)) from None
-    fewest = game.fewest_rivals(options)
-    if not fewest <= len(levels) <= game.most_seats:
-        raise typer.BadParameter(f"This game needs from {fewest} to {game.most_seats} players.")
     return Match(game, options, levels, games, seed)
 
 
@@ -77,6 +81,15 @@ def _setting(text: str) -> tuple[str, Any]:
     if not equals:
         raise typer.BadParameter(f"Write an option as name=value, such as rounds=1, not {text!r}.")
     try:
-        return name.replace("-", "_"), json.loads(value)
+        setting = name.replace("-", "_"), _value(value)
+        json.dumps(setting, ensure_ascii=False).encode()  # bytes that are not text get this far
+    except (RecursionError, UnicodeError):
+        raise typer.BadParameter(f"The option {name[:40]!r} can't be read.") from None
+    return setting
+
+
+def _value(text: str) -> Any:
+    try:
+        return json.loads(text)
     except ValueError:
-        return name.replace("-", "_"), value
+        return text

@@ -17,6 +17,7 @@ from deckdice.games.core.game import AnyGame, Computer, Level, Seat, Seating
 from deckdice.games.core.playing import apply_move, stop_thinking, time_limit
 
 GAMES_IN_A_BATCH = 20
+MOST_CORES = 61  # the most that Windows can wait for
 DEVIATIONS_FOR_95 = 1.959964
 
 
@@ -68,7 +69,7 @@ def simulate(
 ) -> list[Share]:
     """Play a match. Each game has a seed of its own, so the result is the same on any number of cores."""
     wins = [Fraction(0)] * len(match.levels)
-    for batch_wins in _batches(match, cores or _usable_cores()):
+    for batch_wins in _batches(match, min(cores or _usable_cores(), MOST_CORES)):
         wins = [so_far + more for so_far, more in zip(wins, batch_wins, strict=True)]
         progress(int(sum(batch_wins)))
     return [
@@ -88,8 +89,7 @@ def interval(share: float, games: int) -> tuple[float, float]:
 
 def _usable_cores() -> int:
     affinity = getattr(os, "sched_getaffinity", None)  # a container may be held to fewer than it can see
-    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
-    return min(cores, 61)  # the most that Windows can wait for
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def _batches(match: Match, cores: int) -> Iterator[list[Fraction]]:
