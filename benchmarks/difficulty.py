@@ -19,7 +19,7 @@ from scipy.special import expit
 from scipy.stats import spearmanr
 
 from deckdice.games.target_number import Rules, difficulty, solutions
-from deckdice.games.target_number.solving.difficulty import plainest_routes
+from deckdice.games.target_number.solving.difficulty import plainest_routes, rating
 from deckdice.games.target_number.solving.effort import WEIGHTS, features
 from deckdice.games.target_number.solving.routes import Subgoal
 
@@ -70,7 +70,8 @@ class Model:
 def thirds(rules: Rules) -> tuple[float, ...]:
     chance, deck = Random(0), [*range(1, 11)] * 4
     deals = (chance.sample(deck, 6) for _ in range(DEALS))
-    ratings = [rating for *cards, target in deals if np.isfinite(rating := difficulty(cards, target, rules))]
+    solved = ((cards, plainest_routes(cards, target, rules)) for *cards, target in deals)
+    ratings = [rating(cards, found, rules) for cards, found in solved if found]
     return tuple(round(cut, 2) for cut in quantiles(ratings, n=3))
 
 

@@ -18,6 +18,7 @@ from deckdice.games.core.game import Computer, Seat, Seating
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number import Rules, check, difficulty, solutions, solve
 from deckdice.games.target_number.game import TargetNumber
+from deckdice.games.target_number.maths.terms import _tidied
 from deckdice.games.target_number.moves import AskHint, Pass
 from deckdice.games.target_number.solving.effort import effort
 
@@ -74,7 +75,8 @@ def plain_backwards(cards: Sequence[int], target: int) -> bool:
 def milliseconds(work: Callable[[], object], repeats: int = 1) -> float:
     best = float("inf")
     for _ in range(repeats):
-        effort.cache_clear()  # the only cache of numbers that outlives a call
+        for kept in (effort, _tidied):  # the only caches of numbers that outlive a call
+            kept.cache_clear()
         start = process_time()
         work()
         best = min(best, process_time() - start)
@@ -144,6 +146,9 @@ def main() -> None:
     report("solutions, five cards, advanced", times(solutions, sample[:10], Rules(advanced=True)))
     report("solutions, six cards", times(solutions, six))
     report("solutions, six cards, advanced", times(solutions, six[:2], Rules(advanced=True)))
+    # A target of 1 has far more solutions than most: any number to the power 0 makes it.
+    crowded = [((1, 2, 3, 4, 5, 6), 1)]
+    report("solutions, 1 to 6 to make 1, advanced", times(solutions, crowded, Rules(advanced=True)))
     # Each 1 may be a card or a result, and each equals sign may carry on or restate.
     muddle = (
         "1*1*1=1*1=1;1!=1;" + "1!=1,1!=1;" * 26 + "1,000",

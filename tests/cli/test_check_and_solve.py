@@ -5,6 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from deckdice.cli import target_number
+from deckdice.games.target_number import solutions
 
 app = typer.Typer()
 app.command()(target_number.check)
@@ -49,3 +50,9 @@ def test_a_terminal_without_the_signs_gets_plain_ones():
     result = CliRunner(charset="cp1252").invoke(app, ["solve", "9", "3", "--target", "6"])
     assert result.exit_code == 0
     assert result.stdout_bytes.decode().strip() == "9 - 3 = 6"
+
+
+def test_a_long_listing_says_so_first_and_keeps_its_output_clean():
+    result = CliRunner().invoke(app, ["solve", "1 1 1 1 2 2", "--target", "9", "--all", "--json"])
+    assert "Listing every solution" in result.stderr
+    assert json.loads(result.stdout)["solutions"] == list(map(str, solutions([1, 1, 1, 1, 2, 2], 9)))

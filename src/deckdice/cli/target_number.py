@@ -1,15 +1,21 @@
 """`deckdice check` and `deckdice solve`."""
 
+import gc
 import json
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from deckdice.wording.catalogue import english
+
+if TYPE_CHECKING:
+    from deckdice.games.target_number import Rules
+
+QUICK_CARDS = 5  # with no more, listing every solution needs no progress bar
 
 
 class NumberKind(StrEnum):
@@ -65,19 +71,44 @@ def solve(
     with _bad_arguments():
         deal = _cards(cards), target, target_number.Rules(numbers.value, junior, advanced, operations)
         first = target_number.solve(*deal)
-    found = [] if first is None else target_number.solutions(*deal) if every else [first]
+    found = [] if first is None else _every_solution(*deal) if every else [str(first)]
     failure = (
         None if found else english("target.none_found" if advanced else "target.impossible", target=target)
     )
     if as_json:
-        _print(json.dumps({"solved": bool(found), "solutions": list(map(str, found)), "message": failure}))
+        _print(json.dumps({"solved": bool(found), "solutions": found, "message": failure}))
     else:
         _print(failure or "\n".join(f"{solution} = {target}" for solution in found))
     raise typer.Exit(0 if found else 1)
 
 
-def _cards(given: Iterable[str]) -> list[int]:
+def _every_solution(cards: list[int], target: int, rules: "Rules") -> list[str]:
+    from rich.console import Console
+    from rich.progress import Progress
 
+    from deckdice.games.target_number.maths.terms import written
+    from deckdice.games.target_number.solving.difficulty import every_route
+    from deckdice.games.target_number.solving.variety import different
+
+    console, slow = Console(stderr=True), len(cards) > QUICK_CARDS
+    if slow:
+        typer.echo(english("target.listing"), err=True)  # at once, since a log shows no bar
+    shown = slow and console.is_terminal
+    with _no_sweeping(), Progress(console=console, transient=True, disable=not shown) as progress:
+        return list(map(written, different(every_route(cards, target, rules), tracked=progress.track)))
+
+
+@contextmanager
+def _no_sweeping() -> Iterator[None]:
+    """A long listing keeps nearly all that it makes, so looking for garbage only wastes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def _cards(given: Iterable[str]) -> list[int]:
     words = " ".join(given).replace(",", " ").split()
     try:
         return [1 if word in ("A", "a") else int(word) for word in words]

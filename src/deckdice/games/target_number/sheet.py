@@ -67,7 +67,7 @@ def deals(settings: WorksheetSettings, seed: int) -> list[Deal]:
     found: dict[tuple[int, ...], Deal] = {}  # by its numbers, so that none comes twice
     while len(found) < settings.pages * TO_A_PAGE:
         for _ in range(TRIES):
-            deal, _rest = first_deal(None, rules, wanted, chance)
+            deal, _rest = first_deal(None, rules, wanted, chance, turn=len(found))
             if wanted in (None, deal.band):
                 break
         found.setdefault((*sorted(map(value, deal.cards)), value(deal.target)), deal)

@@ -133,8 +133,18 @@ def test_what_counts_as_the_same_solution(cards, target, one, other, same):
 
 def test_solutions_start_with_small_whole_numbers_and_end_with_fractions():
     every = solutions([2, 3, 8, 8, 9], 4)
-    assert {step.split(" = ")[1] for step in every[0].steps} <= set("0123456789")
+    assert every[0].steps == ("9 − 3 = 6", "6 − 2 = 4", "4 + 8 = 12", "12 − 8 = 4")
     assert any("/" in step for step in every[-1].steps)
+
+
+def test_solutions_are_written_as_a_person_would():
+    assert str(solve([2, 3, 8, 8, 9], 4)) == "9 − 3 − 2 + 8 − 8"
+    chance, rules = Random(2), Rules("whole", operations="+-")
+    for _ in range(60):
+        *cards, target = chance.sample([*range(1, 11)] * 4, 6)
+        for way in filter(None, [solve(cards, target, rules), *solutions(cards, target, rules)]):
+            assert "(" not in str(way)
+            assert check(str(way), cards, target, rules).correct
 
 
 def test_difficulty_orders_deals_as_people_find_them():

@@ -4,15 +4,15 @@ Two are the same if they differ only in the order and bracketing of a run of + a
 subtractions round, or in where and how a part worth nothing (+ 0, × 1, + 5 − 2 − 3, × 8 ÷ 8) is slipped in.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from heapq import nsmallest
 from itertools import combinations, product
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckdice.games.target_number.maths.arithmetic import Number, magnitude
-from deckdice.games.target_number.maths.terms import Step, Term, parts, value_of
-from deckdice.games.target_number.solving.routes import Subgoal, built
+from deckdice.games.target_number.maths.terms import Step, Term, parts, tidied, value_of
+from deckdice.games.target_number.solving.routes import Route, Subgoal, built
 
 
 class Form(NamedTuple):
@@ -32,37 +32,47 @@ class Found(NamedTuple):
     idle: tuple[str, ...]  # the names of the parts worth nothing
 
 
-def different(subgoals: Sequence[Subgoal], most: int | None = None) -> list[Term]:
-    """The easiest spelling of each different solution, easiest first.
+def different(
+    subgoals: Sequence[Subgoal],
+    most: int | None = None,
+    tracked: Callable[[Sequence[Any]], Iterable[Any]] = iter,
+) -> list[Term]:
+    """The easiest spelling of each different solution, tidied, easiest first.
 
     With `most`, only a few more than that are kept at each stage. It is quicker, and still finds the easiest.
+    Its two long lists are taken through `tracked`, for a progress bar.
     """
     known: dict[Subgoal, list[Found]] = {}
     width = most and 2 * most
 
     def ways(subgoal: Subgoal) -> list[Found]:
+        if not subgoal.routes:
+            return [Found(subgoal.effort, subgoal.easiest, *_form_of(subgoal.easiest))]
         if subgoal not in known:
-            if not subgoal.routes:
-                return [Found(subgoal.effort, subgoal.easiest, *_form_of(subgoal.easiest))]
-            routes = subgoal.routes
-            if width:
-                routes = nsmallest(
-                    2 * width,
-                    routes,
-                    key=lambda route: route.effort + sum(each.effort for each in route.sources),
-                )
-            known[subgoal] = best(
-                [
-                    Found(
-                        route.effort + sum([each.effort for each in sources]),
-                        built(route.step, [each.term for each in sources]),
-                        *_joined(route.step, [(each.form, each.idle) for each in sources]),
-                    )
-                    for route in routes
-                    for sources in product(*map(ways, route.sources))
-                ]
-            )
+            known[subgoal] = along(promising(subgoal))
         return known[subgoal]
+
+    def promising(subgoal: Subgoal) -> list[Route]:
+        if not width:
+            return subgoal.routes
+        return nsmallest(
+            2 * width,
+            subgoal.routes,
+            key=lambda route: route.effort + sum(each.effort for each in route.sources),
+        )
+
+    def along(routes: Iterable[Route]) -> list[Found]:
+        return best(
+            [
+                Found(
+                    route.effort + sum([each.effort for each in sources]),
+                    built(route.step, [each.term for each in sources]),
+                    *_joined(route.step, [(each.form, each.idle) for each in sources]),
+                )
+                for route in routes
+                for sources in product(*map(ways, route.sources))
+            ]
+        )
 
     def best(found: list[Found]) -> list[Found]:
         kept: dict[tuple[str, tuple[str, ...]], Found] = {}
@@ -70,7 +80,8 @@ def different(subgoals: Sequence[Subgoal], most: int | None = None) -> list[Term
             kept.setdefault((each.form.name, each.idle), each)
         return list(kept.values())[:width]
 
-    return [each.term for each in best([each for subgoal in subgoals for each in ways(subgoal)])][:most]
+    found = along(tracked([route for subgoal in subgoals for route in promising(subgoal)]))
+    return list(dict.fromkeys(tidied(each.term) for each in tracked(found)))[:most]
 
 
 def essence(term: Term) -> tuple[str, tuple[str, ...]]:

@@ -1,6 +1,14 @@
 target-impossible = These cards can't make { $target }.
 target-none_found = None found within the bounds of the search for powers and factorials.
-target-deal-impossible = That deal can't be solved with these rules. Change the rules, or play a new deal.
+target-deal-impossible = That deal can't be solved with these rules. { $remedy }
+target-deal-allow = It can if you turn on { $rules }. Or play a new deal.
+target-deal-allow-times = ×
+target-deal-allow-divide = ÷
+target-deal-allow-junior = “Junior: any three cards or more”
+target-deal-allow-fractions = “Fractions too”
+target-deal-allow-advanced = “Powers and factorials”
+target-deal-allow-nothing = No other rule helps, so play a new deal.
+target-listing = Listing every solution. Six cards can take a while: Ctrl-C stops it.
 target-deal-not_in_deck = A deck has only four cards of each number, so that deal can't be dealt.
 target-bad-not_whole = The cards and the target must be whole numbers.
 target-bad-card_count = Give from { $fewest } to { $most } cards.
