@@ -93,6 +93,7 @@ def test_wilsons_interval():
         "odds nasty --squares 1",
         "odds nasty --die 1-8",
         "odds nasty --pass-limit 0",
+        pytest.param(f"odds nasty --lead {10**400}", id="a huge lead"),
         "simulate chess",
         "simulate nasty --players expert",
         "simulate nasty --players expert,genius",

@@ -9,6 +9,8 @@ import typer
 from deckdice.wording.catalogue import in_english
 from deckdice.wording.places import heading
 
+LONGEST_LEAD = 10**9  # far past any that a round could make up
+
 
 class DieKind(StrEnum):
     ten_sided = "0-9"
@@ -22,7 +24,9 @@ def odds(
     pass_limit: Annotated[
         int | None, typer.Option(min=1, max=6, help="The most digits that one player can be passed.")
     ] = None,
-    lead: Annotated[int, typer.Option(help="How far ahead the first player starts.")] = 0,
+    lead: Annotated[
+        int, typer.Option(min=-LONGEST_LEAD, max=LONGEST_LEAD, help="How far ahead the first player starts.")
+    ] = 0,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Work out the exact odds of one round between two perfect players. A tie counts half."""
