@@ -1,9 +1,9 @@
 """A lesson, with the teacher and each pupil in a browser of their own."""
 
-import csv
 import io
 
 import pytest
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.browser.players import play_until
@@ -56,8 +56,9 @@ def test_a_lesson_reaches_the_class_result_whatever_the_pupils_do(device, own_se
     teacher.tap("Close the room")
     with teacher.page.expect_download() as download:
         teacher.tap("Download for Excel")
-    rows = list(csv.reader(io.StringIO(download.value.path().read_text(encoding="utf-8-sig"))))
-    assert {"Zoë", "李明", "'=1+1"} <= {row[0] for row in rows}
+    assert download.value.suggested_filename.endswith(".xlsx")
+    sheet = load_workbook(io.BytesIO(download.value.path().read_bytes())).active
+    assert {"Zoë", "李明", "=1+1"} <= {cell.value for cell in sheet["A"] if cell.data_type == "s"}
     for screen in (teacher, *playing):
         screen.expected.append("status of 404")
     teacher.tap("Close and delete")

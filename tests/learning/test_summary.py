@@ -48,7 +48,7 @@ def test_counts_by_pupil_and_by_skill():
 
 
 def test_too_few_answers_are_not_judged():
-    found = summary([TEN, TEN, SLIP])
+    found = summary([TEN, TEN])
     assert (found.needs, found.pupils[0].accuracy, found.headline.code) == (
         (),
         None,

@@ -83,6 +83,10 @@ def forgot_carry(question):
     return "".join("." if a == "." else str((int(a) + int(b)) % 10) for a, b in columns)
 
 
+def never_adds(question):
+    return right(question) + 3 if isinstance(question, TotalQuestion) else None
+
+
 def marks(asked, habit, chance):
     for each in asked:
         question = each.question
@@ -123,3 +127,8 @@ LESSONS = [
 @pytest.mark.parametrize(("options", "planted"), LESSONS)
 def test_the_summary_names_those_pupils_and_no_others(options, planted, seed):
     assert lesson(options, planted, seed) == {(pupil, habit.__name__) for pupil, habit in planted.items()}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_one_default_nasty_game_is_enough_to_name_a_pupil_who_cannot_add(seed):
+    assert (4, "add_columns") in lesson(NastyOptions(sums=True), {4: never_adds}, seed, games=1)

@@ -11,12 +11,13 @@ from fluent.syntax import ast as fluent
 from fluent.syntax.serializer import serialize_message
 
 from deckdice.games.registry import GAMES, SHEETS
-from deckdice.learning.marking.reader import DENOMINATORS
+from deckdice.learning.marking.words import DENOMINATORS
 from deckdice.learning.misconceptions import Misconception
+from deckdice.learning.needs import GENERAL_NEEDS
 from deckdice.learning.questions import Direction
 from deckdice.learning.skills import Skill
-from deckdice.learning.summary import GENERAL_NEEDS, Progress
-from deckdice.learning.summary_csv import COLUMNS
+from deckdice.learning.summary import Progress
+from deckdice.learning.summary_rows import COLUMNS, PUPIL_COLUMNS
 from deckdice.wording.catalogue import entry_id
 from deckdice.wording.numerals import PLACES
 from tests.games.specimens import specimen_of
@@ -39,7 +40,7 @@ COMPUTED = {
         get_args(Direction),
     ),
     "summary.standing.{}": get_args(Progress),
-    "summary.column.{}": COLUMNS,
+    "summary.column.{}": [*COLUMNS, *PUPIL_COLUMNS],
     "summary.skill.{}": [*Skill, *GENERAL_NEEDS],
     "summary.misconception.{}": Misconception,
     "summary.advice.{}": [*Skill, *GENERAL_NEEDS, *Misconception],

@@ -1,41 +1,48 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { t } from "../wording/text";
+import type { Draft } from "./draft";
+
+interface Props {
+  fractions: boolean;
+  draft: Draft;
+  /** The box that the child is being asked about. */
+  queried: unknown;
+  onChange: (changes: Partial<Draft>) => void;
+  onAnswer: (boxes: { text: string; top: string; bottom: string }) => void;
+}
 
 /** A whole number box and, where the game has fractions, a numerator over a denominator. */
-export function NumberEntry({
-  fractions,
-  onAnswer,
-}: {
-  fractions: boolean;
-  onAnswer: (text: string) => void;
-}) {
-  const [parts, setParts] = useState({ whole: "", top: "", bottom: "" });
-  const { whole, top, bottom } = parts;
+export function NumberEntry({ fractions, draft, queried, onChange, onAnswer }: Props) {
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current?.querySelector<HTMLInputElement>("[aria-invalid]")?.focus();
+  }, [queried]);
 
   function submit(event: Event) {
     event.preventDefault();
     // After a slip, the next answer is typed over this one and not onto its end.
-    (event.currentTarget as HTMLFormElement).querySelector<HTMLInputElement>("input:focus")?.select();
-    onAnswer(top.trim() || bottom.trim() ? `${whole} ${top.trim()}/${bottom.trim()}` : whole);
+    form.current?.querySelector<HTMLInputElement>("input:focus")?.select();
+    onAnswer({ text: draft.whole.trim(), top: draft.top.trim(), bottom: draft.bottom.trim() });
   }
-  const box = (part: keyof typeof parts, label: string) => (
+  const box = (part: "whole" | "top" | "bottom", label: string) => (
     <input
       type="text"
       class={part}
       inputMode={part === "whole" ? "decimal" : "numeric"}
-      maxLength={part === "whole" ? 40 : 4}
+      maxLength={part === "whole" ? 40 : 12}
       autocomplete="off"
       onFocus={(event) => event.currentTarget.select()}
       aria-label={label}
-      value={parts[part]}
+      aria-invalid={part === queried || undefined}
+      value={draft[part]}
       data-next={part === "whole" || undefined}
-      onInput={(event) => setParts({ ...parts, [part]: event.currentTarget.value })}
+      onInput={(event) => onChange({ [part]: event.currentTarget.value })}
     />
   );
 
   return (
-    <form class={fractions ? "entry mixed-entry" : "entry"} onSubmit={submit}>
+    <form ref={form} class={fractions ? "entry mixed-entry" : "entry"} onSubmit={submit}>
       {box("whole", t(fractions ? "sum.whole" : "sum.answer"))}
       {fractions && (
         <div class="fraction-entry">

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { OrderQuestion, SumView, TableView } from "../api/types";
 import { nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
@@ -8,12 +7,13 @@ interface Props {
   table: TableView;
   question: OrderQuestion;
   sum: SumView;
-  onAnswer: (order: number[]) => Promise<unknown>;
+  tapped: number[];
+  setTapped: (order: number[]) => void;
+  onAnswer: (order: number[]) => void;
 }
 
 /** Numbers are tapped into line one by one, and tapped again to take them out. */
-export function Ordering({ table, question: { entries, first }, sum, onAnswer }: Props) {
-  const [tapped, setTapped] = useState<number[]>([]);
+export function Ordering({ table, question: { entries, first }, sum, tapped, setTapped, onAnswer }: Props) {
   const order = sum.order ?? tapped;
   const left = entries.map((_, at) => at).filter((at) => !order.includes(at));
 
@@ -56,12 +56,7 @@ export function Ordering({ table, question: { entries, first }, sum, onAnswer }:
         <div class="row centred">
           {left.map((at) => entry(at, () => setTapped([...tapped, at]), true))}
           {!left.length && (
-            <Button
-              kind="primary"
-              icon="tick"
-              next
-              onClick={() => onAnswer(tapped).then(() => setTapped([]))}
-            >
+            <Button kind="primary" icon="tick" next onClick={() => onAnswer(tapped)}>
               {t("sum.check")}
             </Button>
           )}

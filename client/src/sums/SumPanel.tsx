@@ -8,6 +8,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { say, t } from "../wording/text";
+import { useDraft } from "./draft";
 import { FractionPieces } from "./FractionPieces";
 import { NumberEntry } from "./NumberEntry";
 import { Ordering } from "./Ordering";
@@ -22,7 +23,27 @@ const MARKED = "sums.ask.digit_repeated";
 export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; turn: SumTurn }) {
   const { view, send } = useRoom();
   const { index, question, stage } = sum;
-  const make = (move: DoSum["move"]) => send({ type: "sum", seat, decision: table.decision, move });
+  const make = (move: DoSum["move"], quietly = false) =>
+    send({ type: "sum", seat, decision: table.decision, move }, { quietly });
+  const [draft, changeDraft] = useDraft(JSON.stringify([view.code, table.decision, seat, index, question]));
+  const [refusedAt, setRefusedAt] = useState<SumView["stage"] | null>(null);
+  const repeated = refusedAt === stage && stage !== "asking" ? t("sums.tried_that") : null;
+  useAnnounced(repeated);
+
+  function edit(changes: Partial<typeof draft>) {
+    setRefusedAt(null);
+    changeDraft(changes);
+  }
+
+  // An answer sent again is refused. That is said beside the sum, since a toast would cover the boxes.
+  async function check(move: DoSum["move"]) {
+    const answer = JSON.stringify(move);
+    const again = draft.checked.includes(answer);
+    if (!again) changeDraft({ checked: [...draft.checked, answer] });
+    const taken = await make(move, again);
+    setRefusedAt(again && !taken ? stage : null);
+  }
+
   const settled = stage === "right" || stage === "worked";
   const shared = table.mine.length > 1;
   const prompt = shared
@@ -63,7 +84,11 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
           table={table}
           question={question}
           sum={sum}
-          onAnswer={(order) => make({ type: "sum_order", index, order })}
+          tapped={draft.order}
+          setTapped={(order) => edit({ order })}
+          onAnswer={(order) =>
+            check({ type: "sum_order", index, order }).then(() => changeDraft({ order: [] }))
+          }
         />
       ) : (
         <Question table={table} question={question} answer={sum.answer} />
@@ -87,9 +112,13 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
       {!settled && question.kind !== "order" && (
         <NumberEntry
           fractions={question.kind !== "digit" && question.fractions}
-          onAnswer={(text) => make({ type: "sum_answer", index, text })}
+          draft={draft}
+          queried={sum.feedback?.values.box}
+          onChange={edit}
+          onAnswer={(boxes) => check({ type: "sum_answer", index, ...boxes })}
         />
       )}
+      {repeated && <p class="remark repeated">{repeated}</p>}
       {settled ? (
         <div class="row centred actions">
           <Button kind="primary" icon="next" next onClick={() => make({ type: "sum_next", index })}>

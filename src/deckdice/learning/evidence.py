@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+LATEST_KEPT = 6
 
 
 class Mark(Struct, frozen=True):
@@ -19,6 +22,15 @@ class Tally(Struct, frozen=True, array_like=True):
     first_tries: int = 0
     hints: int = 0
     misconceptions: dict[str, int] = {}  # the number of sums in which each was seen
+    latest_slips: int = 0  # a bit for each of the latest answers, the newest lowest
+
+    @property
+    def slips(self) -> int:
+        return self.answers - self.first_tries
+
+    def latest(self, count: int) -> "Tally":
+        answers = min(count, self.answers)
+        return Tally(answers, answers - (self.latest_slips % 2**count).bit_count())
 
 
 class Evidence(Struct, frozen=True, omit_defaults=True):
@@ -32,7 +44,9 @@ def with_marks(evidence: Evidence, marks: Iterable[Mark], skipped: int = 0) -> E
     skills = dict(evidence.skills)
     for mark in marks:
         new = Tally(1, int(mark.first_try), mark.hints, dict.fromkeys(mark.misconceptions, 1))
-        skills[mark.skill] = merged([skills.get(mark.skill, Tally()), new])
+        old = skills.get(mark.skill, Tally())
+        latest = (old.latest_slips * 2 + (not mark.first_try)) % 2**LATEST_KEPT
+        skills[mark.skill] = replace(merged([old, new]), latest_slips=latest)
     return Evidence(skills, evidence.skipped + skipped)
 
 

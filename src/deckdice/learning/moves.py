@@ -6,13 +6,16 @@ from msgspec import Meta, Struct
 
 LONGEST_ANSWER = 60
 Index = Annotated[int, Meta(ge=0, le=99)]
+Box = Annotated[str, Meta(max_length=12)]
 
 
 class SumAnswer(Struct, frozen=True, tag="sum_answer", forbid_unknown_fields=True):
-    """A number, as the child wrote it."""
+    """A number, as the child wrote it. With boxes for a fraction, `text` is the whole number's box."""
 
     index: Index
     text: Annotated[str, Meta(max_length=LONGEST_ANSWER)]
+    top: Box = ""
+    bottom: Box = ""
 
 
 class SumOrder(Struct, frozen=True, tag="sum_order", forbid_unknown_fields=True):

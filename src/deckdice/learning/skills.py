@@ -18,6 +18,10 @@ class Skill(StrEnum):
     ADD_DECIMALS = "add_decimals"
 
 
+# Where even a secure child often fails: about once in this many tries, by our estimate.
+HARD_SKILL_ODDS = {"solving-deals": 3}
+
+
 def adding(numerals: Iterable[Numeral]) -> Skill:
     """The skill that a sum of whole and mixed numbers calls for."""
     denominators = {numeral.value.denominator for numeral in numerals} - {1}

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deckdice.learning.evidence import Mark
+from deckdice.learning.marking.boxes import joined
 from deckdice.learning.marking.marker import mark_number, mark_order
 from deckdice.learning.marking.reader import Unreadable
 from deckdice.learning.misconceptions import Slip
@@ -54,7 +55,10 @@ def attempt(sums: Sequence[Sum], book: Workbook, move: SumMove) -> tuple[Workboo
     if isinstance(move, SumShow):
         book = replace(book, stage="worked", feedback=Message("sums.shown"), hints=book.hints + 1)
     else:
-        book = _answer(current, book, move)
+        try:
+            book = _answer(current, book, move)
+        except Unreadable as unclear:
+            book = replace(book, feedback=unclear.reason)
     return book, _mark(current, book) if book.settled else None
 
 
@@ -64,19 +68,17 @@ def unfinished(sums: Sequence[Sum], book: Workbook) -> Mark | None:
 
 
 def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workbook:
-    given = move.order if isinstance(move, SumOrder) else move.text.strip()
-    if given == book.last_slip:
-        raise Refusal("sums.tried_that")  # or a double tap would cost the child a try
     question = current.question
+    given: str | tuple[int, ...]
     if isinstance(question, OrderQuestion) and isinstance(move, SumOrder):
-        verdict = mark_order(question, move.order)
+        given, verdict = move.order, mark_order(question, move.order)
     elif isinstance(question, OrderQuestion) or isinstance(move, SumOrder):
         raise Refusal("move.not_now")
     else:
-        try:
-            verdict = mark_number(question, move.text)
-        except Unreadable as unclear:
-            return replace(book, feedback=unclear.reason)
+        given = joined(move.text, move.top, move.bottom).strip()
+        verdict = mark_number(question, given, boxes=bool(move.top.strip()))
+    if given == book.last_slip:
+        raise Refusal("sums.tried_that")  # or a double tap would cost the child a try
     if not isinstance(verdict, Slip):
         return replace(book, stage="right", feedback=verdict)
     stage, seen = AFTER_A_SLIP[book.stage], book.misconceptions

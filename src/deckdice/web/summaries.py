@@ -1,10 +1,13 @@
 """The teacher's summary, on screen and as a file."""
 
+import asyncio
+
 from litestar import Router, get
 from litestar.params import FromPath
 
 from deckdice.learning.summary import Summary
 from deckdice.learning.summary_csv import summary_csv
+from deckdice.learning.summary_xlsx import summary_xlsx
 from deckdice.rooms.views import reports
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
 
@@ -27,4 +30,16 @@ async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
     return summary_csv(reports.summary(room.current(), device))
 
 
-router = Router("/api", route_handlers=[summary, summary_sheet])
+@get(
+    "/rooms/{code:str}/summary.xlsx",
+    summary="The summary, as an Excel workbook",
+    media_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    security=BEARER,
+    responses=REFUSALS,
+)
+async def summary_workbook(request: AnyRequest, code: FromPath[str]) -> bytes:
+    room, device = await enter(request, code)
+    return await asyncio.to_thread(summary_xlsx, reports.summary(room.current(), device))
+
+
+router = Router("/api", route_handlers=[summary, summary_sheet, summary_workbook])

@@ -1,3 +1,6 @@
+from decimal import Decimal
+from random import Random
+
 import pytest
 
 from deckdice.learning.misconceptions import Misconception
@@ -29,7 +32,7 @@ MISTAKES = [
     (total("1.7", "2.5"), "42", "ignored_point"),
     (total("1.7", "2.5"), "3.12", "decimals_apart"),
     (digit("4721", 1), "7", "face_value"),
-    (digit("4721", 0), "4.000", "face_value"),
+    (digit("4721", 2), "2.000", "wrong_column"),
     (digit("4721", 1), "70", "wrong_column"),
     (digit("4727", 3), "7,000", "wrong_column"),
     (digit("47.21", 3), "2 tens", "tenths_as_tens"),
@@ -80,6 +83,14 @@ def test_a_plain_slip_is_not_called_a_misconception(asked, text, nudge):
         (total("1.000", "0.234"), "1,234"),
         (total("1.25", "1.25"), "2.5"),
         (digit("4721", 0), "4,000"),
+        (digit("1721", 0), "1.000"),
+        (digit("7.25", 0), "7.000"),
+        (digit("312345", 0), "3,00,000"),
+        (digit("47.21", 3), "zero point two"),
+        (total("9000", "892"), "9.892"),
+        (total("1000.2", "200.2"), "1.200,4"),
+        *((hand("10 Q 7 A"), text) for text in ("18 half", "18 and half", "eighteen & a half", "18 1 half")),
+        (hand("4 3 A A"), "18 halves"),
         (digit("4721", 1), "7 hundreds"),
         (digit("4.721", 4), "0,001"),
         (digit("47.21", 3), "2/10"),
@@ -88,6 +99,20 @@ def test_a_plain_slip_is_not_called_a_misconception(asked, text, nudge):
 def test_any_equal_value_is_right(asked, text):
     book, mark = answered(asked, text)
     assert (book.stage, mark.first_try) == ("right", True)
+
+
+@pytest.mark.parametrize("marks", [",.", ".,", " ,", " .", "'.", "’,"])
+def test_notation_never_changes_the_verdict_on_a_total(marks):
+    chance = Random(0)
+    for _ in range(100):
+        places = chance.randrange(4)
+        first, second = (Decimal(chance.randrange(1, 10**6)).scaleb(-places) for _ in range(2))
+        asked = total(str(first), str(second))
+        for value in (first + second, first + second - Decimal(1).scaleb(-places)):
+            plain, _ = answered(asked, str(value))
+            grouped, _ = answered(asked, f"{value:,}".translate(str.maketrans(",.", marks)))
+            assert (grouped.stage, grouped.misconceptions) == (plain.stage, plain.misconceptions)
+            assert (plain.stage == "right") == (value == first + second)
 
 
 def test_an_unsimplified_answer_is_praised_and_shown_simply():

@@ -6,6 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deckdice.learning.marking.reader import Unreadable, read
+from deckdice.wording.number_words import in_words
+from deckdice.wording.numerals import Numeral
 
 seeded = settings(derandomize=True, deadline=None, max_examples=200)
 
@@ -67,14 +69,33 @@ def test_every_way_of_writing_seven_and_a_half(text):
         ("1,234.5", Fraction(2469, 2)),
         ("1 234,5", Fraction(2469, 2)),
         ("0", 0),
+        ("3,00,000", 300_000),
+        ("1.234.567", 1_234_567),
+        ("1.200,4", Fraction("1200.4")),
+        ("1, 200, 000", 1_200_000),
+        ("nought point oh three", Fraction("0.03")),
+        ("point 25", Fraction("0.25")),
+        ("7 point 05", Fraction("7.05")),
+        ("one point twenty-five", Fraction("1.25")),
+        ("twelve hundred", 1200),
+        ("2 and three quarters", Fraction("2.75")),
+        ("3 1 over 2", Fraction("3.5")),
+        ("7'5", Fraction("7.5")),
     ],
 )
 def test_words_groups_and_places(text, value):
     assert values(text) == [value]
 
 
-def test_a_comma_before_three_digits_is_read_both_ways():
-    assert values("1,234") == [1234, Fraction(1234, 1000)]
+def test_a_comma_or_a_point_before_three_digits_is_read_both_ways():
+    assert values("1,234") == values("1.234") == [1234, Fraction(1234, 1000)]
+
+
+@seeded
+@given(st.integers(0, 99_999), st.integers(0, 3))
+def test_numbers_of_up_to_five_digits_can_be_written_in_words(units, decimals):
+    number = Numeral.of_units(units, decimals)
+    assert number.value in values(in_words(number))
 
 
 @pytest.mark.parametrize(
@@ -86,6 +107,7 @@ def test_a_comma_before_three_digits_is_read_both_ways():
         ("hundreds", "how_many"),
         *((text, "unreadable") for text in ("7 12", "5+2", "7²", "-3", "1e3", "nan", "1/2/3", "7..5", "⑦")),
         *((text, "unreadable") for text in ("7 1/", "/2", "1,23,4", "7 and 3 tens", "9" * 61, "\ud800")),
+        *((text, "unreadable") for text in ("point", "two two", "one point two point", "and", "minus two")),
     ],
 )
 def test_what_is_not_a_number_gets_a_question(text, reason):
@@ -101,7 +123,19 @@ def test_mixed_numbers_are_read_exactly_in_any_digits(whole, top, bottom, zero):
     assert values(f"{whole} {top}/{bottom}".translate(digits)) == [whole + Fraction(top, bottom)]
 
 
-PIECES = [*"0179 .,/-+'½⅓²¹₂⁄７ﷺ", "and", "a", "one", "ten", "half", "tenths", "000", "twenty"]
+PIECES = [
+    *"0179 .,/-+'½⅓²¹₂⁄７ﷺ",
+    "and",
+    "a",
+    "one",
+    "ten",
+    "half",
+    "tenths",
+    "000",
+    "twenty",
+    " point ",
+    " hundred ",
+]
 
 
 @settings(seeded, max_examples=600)

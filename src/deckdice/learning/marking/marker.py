@@ -10,14 +10,11 @@ from deckdice.learning.questions import DigitQuestion, NumberQuestion, OrderQues
 from deckdice.wording.messages import Message, Refusal
 
 
-def mark_number(question: NumberQuestion, text: str) -> Message | Slip:
+def mark_number(question: NumberQuestion, text: str, boxes: bool = False) -> Message | Slip:
     """Praise, or the slip. Raises `Unreadable` where the child is to be asked what they meant."""
     written = answer(question)
     right = written.value
-    readings = read(text)
-    if isinstance(question, DigitQuestion) and question.number.decimals < 3:
-        readings = readings[:1]  # here 7,000 can only be seven thousand, and is not what 7 ones are worth
-    given = min(readings, key=lambda reading: abs(reading.value - right))
+    given = _meant(question, text, right)
     if given.value == right:
         improper = given.denominator and not given.whole and right > 1
         unsimplified = given.denominator and int(given.denominator) != right.denominator
@@ -26,7 +23,7 @@ def mark_number(question: NumberQuestion, text: str) -> Message | Slip:
             if improper or unsimplified
             else Message("sums.right")
         )
-    _ask_if_unclear(given, right)
+    _ask_if_unclear(given, right, boxes)
     if isinstance(question, DigitQuestion):
         return place_slips.digit_slip(question, given.value)
     if isinstance(question, TotalQuestion) and in_columns(question):
@@ -43,11 +40,25 @@ def mark_order(question: OrderQuestion, order: tuple[int, ...]) -> Message | Sli
     return place_slips.order_slip(question, order)
 
 
-def _ask_if_unclear(given: Reading, right: Fraction) -> None:
+def _meant(question: NumberQuestion, text: str, right: Fraction) -> Reading:
+    """Of the ways to read an answer, the one that does the child most credit."""
+    readings = read(text)
+    nearest = min(readings, key=lambda reading: abs(reading.value - right))
+    if isinstance(question, DigitQuestion) and question.number.decimals < 3:
+        # Nobody pads a digit's worth to three places here: 7,000 is seven thousand, even for 7 ones.
+        padded = nearest.decimals == "000" and ("," in text or nearest.value != right)
+        return readings[0] if padded else nearest
+    return nearest
+
+
+def _ask_if_unclear(given: Reading, right: Fraction, boxes: bool) -> None:
     # Asked whenever the spaced reading is the nearer, right or not, so that the question gives nothing away.
     meant = min([given, *with_space(given)], key=lambda reading: abs(reading.value - right))
     if meant is not given:
-        raise Unreadable("sums.read.space", meant=f"{meant.whole} {meant.numerator}/{meant.denominator}")
+        mixed = f"{meant.whole} {meant.numerator}/{meant.denominator}"
+        if boxes:
+            raise Unreadable("sums.read.box_whole", meant=mixed, whole=meant.whole, box="whole")
+        raise Unreadable("sums.read.space", meant=mixed)
     recurring = right.denominator % 3 == 0
     places = len(given.decimals)
     if recurring and places > 1 and abs(given.value - right) * 10**places < 1:

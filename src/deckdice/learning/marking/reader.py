@@ -3,25 +3,23 @@
 import re
 import unicodedata
 from fractions import Fraction
-from functools import cache
 from typing import NamedTuple
 
+from deckdice.learning.marking.words import counted_values, in_figures, names_a_unit
 from deckdice.learning.moves import LONGEST_ANSWER
-from deckdice.wording.catalogue import english
 from deckdice.wording.messages import Refusal
-from deckdice.wording.number_words import cardinal
-from deckdice.wording.numerals import PLACES, unit
 
 SIGNS = str.maketrans(
     dict.fromkeys("⁄∕÷\\", "/") | dict.fromkeys("·٫。", ".") | dict.fromkeys("٬،、", ",")
 ) | str.maketrans(dict.fromkeys("‐‑–−", "-"))
 SUPERSCRIPT_NUMERATOR = re.compile(r"[⁰¹²³⁴-⁹]+(?=\s*[/⁄∕／])")
 SUBSCRIPT_DENOMINATOR = re.compile(r"[/⁄∕／]\s*[₀-₉]+")
-FRACTION = re.compile(r"(?:(\d+)(?: ?(?:and|[&+_-]) ?| ))?(\d+) ?/ ?(\d+)")
-GROUPED = re.compile(r"([1-9]\d{0,2}(?:([, '’])\d{3})(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?")
-DECIMAL = re.compile(r"(\d*)[.,](\d+)|(\d+)")
-NAMED_PARTS = re.compile(r"(?:(\d+) (?:and )?)?(\d+|an?) ?([a-z][a-z ]*)")
-DENOMINATORS = (2, 3, 4, 6, 12)
+FRACTION = re.compile(r"(?:(\d+)(?: ?(?:and|[&+_-]) ?| ))?(\d+) ?(?:/|over) ?(\d+)")
+# Digits go in threes, in twos and then a three as in India, or in fours as in China.
+GROUPS = r"\d{3}(?:\2\d{3})*|(?:\d{2}\2)+\d{3}|\d{4}(?:\2\d{4})*"
+GROUPED = re.compile(rf"([1-9]\d{{0,3}}([.,'’ ])(?:{GROUPS}))(?:(?!\2)[.,](\d+))?")
+DECIMAL = re.compile(r"(\d*)[.,'’](\d+)|(\d+)")
+SPACED_MARK = re.compile(r"(?<=\d) ?([.,]) ?(?=\d)")
 
 
 class Unreadable(Refusal):
@@ -37,15 +35,15 @@ class Reading(NamedTuple):
 
 
 def read(text: str) -> tuple[Reading, ...]:
-    """Every way to read the text, likeliest first: `1,234` may be a thousand and more, or a decimal."""
+    """Every way to read the text, likeliest first: `1,234` and `1.234` may be thousands, or decimals."""
     plain = _plain(text[: LONGEST_ANSWER + 1])
     if not plain:
         raise Unreadable("sums.read.empty")
     if len(text) > LONGEST_ANSWER:
         raise Unreadable("sums.read.unreadable")
-    if readings := _figures(plain) or _words(plain):
+    if readings := _figures(in_figures(plain) or plain) or tuple(map(Reading, counted_values(plain))):
         return readings
-    raise Unreadable("sums.read.how_many" if plain in _unit_names() else "sums.read.unreadable")
+    raise Unreadable("sums.read.how_many" if names_a_unit(plain) else "sums.read.unreadable")
 
 
 def with_space(reading: Reading) -> list[Reading]:
@@ -66,7 +64,7 @@ def _plain(text: str) -> str:
     text = SUPERSCRIPT_NUMERATOR.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
     text = SUBSCRIPT_DENOMINATOR.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = "".join(map(_plain_character, text)).translate(SIGNS).casefold()
-    return " ".join(text.split()).removeprefix("=").rstrip(".!?").strip()
+    return SPACED_MARK.sub(r"\1", " ".join(text.split())).removeprefix("=").rstrip(".,!?").strip()
 
 
 def _plain_character(character: str) -> str:
@@ -96,37 +94,3 @@ def _figures(text: str) -> tuple[Reading, ...]:
 
 def _decimal(whole: str, decimals: str) -> Reading:
     return Reading(Fraction(int(whole + decimals), 10 ** len(decimals)), whole, decimals=decimals)
-
-
-def _words(text: str) -> tuple[Reading, ...]:
-    """`7 hundreds`, `seventy`, `7 and a half`."""
-    text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", text)
-    pattern, numbers = _number_names()
-    text = pattern.sub(lambda found: str(numbers[found[0]]), text)
-    if text.isdecimal():
-        return (_decimal(text, ""),)
-    found = NAMED_PARTS.fullmatch("1 half" if text == "half" else text)
-    if not found or found[3] not in _unit_names():
-        return ()
-    size = _unit_names()[found[3]]
-    if found[1] and size >= 1:
-        return ()
-    count = int(found[2]) if found[2].isdecimal() else 1
-    return (Reading(int(found[1] or 0) + count * size),)
-
-
-@cache
-def _number_names() -> tuple[re.Pattern[str], dict[str, int]]:
-    numbers = {cardinal(number).replace("-", " "): number for number in range(100)}
-    names = "|".join(sorted(numbers, key=len, reverse=True))
-    # After a count, "one" and "ten" name a column: "1 ten", "seven ten thousands".
-    counts = "".join(rf"(?<!\b{cardinal(digit)} )" for digit in range(1, 10))
-    return re.compile(rf"(?<!\d )(?<!\d){counts}\b(?:{names})\b"), numbers
-
-
-@cache
-def _unit_names() -> dict[str, Fraction]:
-    sizes = {f"sums.unit.{place}": unit(place) for place in PLACES}
-    sizes |= {f"sums.parts.{bottom}": Fraction(1, bottom) for bottom in DENOMINATORS}
-    sizes["sums.units"] = Fraction(1)
-    return {english(code, count=count): size for code, size in sizes.items() for count in (1, 2)}

@@ -1,6 +1,6 @@
 report-private = This is for you alone. Mind that it isn't on the projector.
 report-show = Show the summary
-report-csv = Download for Excel
+report-download = Download for Excel
 report-turn_on = It fills in as pupils answer. In Low Score and The Nasty Game, that needs the option for children to do the sums.
 report-turn_on_home = In Low Score and The Nasty Game, turn on the sums under “More options” to see which skills are secure.
 report-by_skill = By pupil and by skill
@@ -11,6 +11,7 @@ report-slips = Misconceptions seen
 report-everyone = Everyone
 report-right_of = { $right } of { $answers }
 report-dated = Who needs help · room { $code } · { $date }
+report-watch = These may be only stray slips. Another game will tell.
 report-skipped = Skipped
 
 summary-headline-empty = No answers yet.
@@ -24,11 +25,13 @@ summary-headline-needs =
 
 summary-evidence-seen = in { $count } answers
 summary-evidence-right = { $right } of { $answers } right first time
+summary-evidence-lately = lately, { $right } of { $answers } right first time
 summary-evidence-skipped = skipped { $count }
 
 summary-standing-too_few = Too few answers
 summary-standing-secure = Secure
 summary-standing-getting_there = Getting there
+summary-standing-watch = Keep an eye on
 summary-standing-needs_help = Needs help
 
 summary-column-pupil = Pupil
@@ -40,6 +43,12 @@ summary-column-hints = Hints
 summary-column-standing = How it is going
 summary-column-misconceptions = Misconceptions seen
 summary-column-skipped = Sums skipped in all
+summary-column-needs = Needs help with
+summary-column-watch = Worth watching
+summary-column-advice = What to try
+summary-sheet-pupils = Who needs help
+summary-sheet-skills = By pupil and skill
+summary-reason = { $need }: { $evidence }
 
 summary-unlabelled = { $name }
 

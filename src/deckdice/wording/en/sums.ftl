@@ -20,6 +20,7 @@ sum-one_whole = 1 whole!
 sum-shape = Shape
 sum-bars = Bars
 sum-circles = Circles
+sum-close_up = The fractions, close up
 sum-chart = Place-value chart
 
 sums-ask-digit_repeated-shown = What is the marked { $digit } worth in { $number }?
@@ -150,6 +151,18 @@ sums-read-unreadable = I can't read that. Can you write it as just one number?
 sums-read-how_many = How many of them? Write the number too.
 sums-read-zero_denominator = A fraction can't have 0 at the bottom. How many parts make the whole?
 sums-read-space = Did you mean { $meant }? Leave a space between the whole number and the fraction.
+sums-read-box_whole = Did you mean { $meant }? Put the { $whole } in the big box.
+sums-read-box_empty =
+    { $box ->
+        [top] The top box is empty. How many parts are there?
+       *[bottom] The bottom box is empty. How many parts make one whole?
+    }
+sums-read-box =
+    { $box ->
+        [top] Look at the top box. Can you write just one whole number there?
+        [bottom] Look at the bottom box. Can you write just one whole number there?
+       *[whole] Look at the big box. Can you write just the whole number there?
+    }
 sums-read-rounded = That is very close, but not exact. Can you write it with a fraction?
 
 sums-nudge-every_card = Not quite. Did you count every card?
