@@ -146,7 +146,7 @@ def main() -> None:
     report("solutions, five cards, advanced", times(solutions, sample[:10], Rules(advanced=True)))
     report("solutions, six cards", times(solutions, six))
     report("solutions, six cards, advanced", times(solutions, six[:2], Rules(advanced=True)))
-    # A target of 1 has far more solutions than most: any number to the power 0 makes it.
+    # A target of 1 has far more solutions than most: 1^x and x^0 both make it.
     crowded = [((1, 2, 3, 4, 5, 6), 1)]
     report("solutions, 1 to 6 to make 1, advanced", times(solutions, crowded, Rules(advanced=True)))
     # Each 1 may be a card or a result, and each equals sign may carry on or restate.
