@@ -7,6 +7,14 @@ from pathlib import Path
 
 # Waits shrunk so that a lesson takes seconds. Stalls are left long, for the tests about them to shorten.
 BRISK = {"computer_pace": 0.002, "gather_latecomers": 0.3, "tick": 0.05, "shown_offline": 1}
+SERVE = """
+import sys
+import msgspec
+from deckdice.web.server import serve
+from deckdice.web.settings import Settings
+
+serve(msgspec.json.decode(sys.argv[1], type=Settings), lambda port: print(port, flush=True))
+"""
 
 
 class Server:
@@ -17,6 +25,7 @@ class Server:
         self.timing = BRISK | timing
         self.settings = settings or {}
         self.port = 0
+        self.prelude = ""  # Python that the process runs first, to stand in for a bug or a wrong clock
 
     @property
     def url(self):
@@ -29,7 +38,8 @@ class Server:
     def launch(self):
         settings = {"host": "127.0.0.1", "port": self.port, "database": self.database, "timing": self.timing}
         with self.log.open("a") as log:
-            command = [sys.executable, "-P", __file__, json.dumps(settings | self.settings)]
+            program = f"{self.prelude}\n{SERVE}"
+            command = [sys.executable, "-P", "-c", program, json.dumps(settings | self.settings)]
             self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         return self
 
@@ -53,12 +63,3 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
-
-
-if __name__ == "__main__":
-    import msgspec
-
-    from deckdice.web.server import serve
-    from deckdice.web.settings import Settings
-
-    serve(msgspec.json.decode(sys.argv[1], type=Settings), lambda port: print(port, flush=True))

@@ -1,6 +1,7 @@
 """Reading and altering stored rooms behind a server's back. No node is sent a hint."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -9,7 +10,7 @@ from tests.harness.postgres import sql
 
 def _run(database, statement, *values):
     if "://" in database:
-        return sql(database, statement.replace(" parts ", " deckdice_parts "), *values)
+        return sql(database, re.sub(r" (parts|rooms|clock)\b", r" deckdice_\1", statement), *values)
     with closing(sqlite3.connect(database, timeout=20)) as connection, connection:
         return connection.execute(statement.replace("$", "?"), values).fetchall()
 
@@ -28,3 +29,13 @@ def edit(database, code, part, change):
     record = json.loads(parts(database, code)[part])
     change(record)
     overwrite(database, code, part, json.dumps(record).encode())
+
+
+def clock(database):
+    return _run(database, "SELECT reading FROM clock")[0][0]
+
+
+def grow_older(database, seconds):
+    """As if the server had been off for this long."""
+    _run(database, "UPDATE clock SET at = at - $1", seconds)
+    _run(database, "UPDATE rooms SET expires = expires - $1", seconds)

@@ -20,35 +20,40 @@ export function FinalResults({ table }: { table: TableView }) {
   const [summary, setSummary] = useState(false);
   const standings = table.standings as TableStandings;
   const { places, totals, note } = standings;
-  // With the whole class at one table, the table's places would undo hiding the class's.
+  // A whole class has its leaderboard instead. Where places are not told, the winners and you are listed.
   const whole = view.plan.whole_class;
-  const seats = whole
-    ? table.mine
-    : places.map((_, seat) => seat).sort((a, b) => Number(places[a]) - Number(places[b]));
+  const order = (seat: number) => places[seat] || Infinity;
+  const seats = places
+    .map((_, seat) => seat)
+    .filter((seat) => table.mine.includes(seat) || (!whole && places[seat]))
+    .sort((a, b) => order(a) - order(b) || 0);
   const headline = headlineOf(table, standings, whole);
+  const played = standings.rounds_done > 0;
   useAnnounced(headline);
   useEffect(() => {
+    if (!played) return;
     chime("win");
     markLearnt(view.plan.game);
-  }, [view.plan.game]);
+  }, [view.plan.game, played]);
 
   return (
     <div class="final">
       <div class={classes("paper stack", { crowded: seats.length > 10 })}>
-        <Trophy />
+        {played && <Trophy />}
         <h2 tabIndex={-1} data-rest>
           {headline}
         </h2>
         <ol class={classes("standings", { many: seats.length > 10 })}>
-          {seats.map((seat) => (
-            <li key={seat} class={classes("standing", { first: places[seat] === 1 && !whole })}>
-              {seats.length > 1 && <Place place={places[seat] ?? 0} />}
-              <NameTag table={table} seat={seat} />
-              <span class="total">
-                <Maths text={totals[seat] ?? ""} />
-              </span>
-            </li>
-          ))}
+          {played &&
+            seats.map((seat) => (
+              <li key={seat} class={classes("standing", { first: places[seat] === 1 && !whole })}>
+                {seats.length > 1 && Boolean(places[seat]) && <Place place={places[seat] ?? 0} />}
+                <NameTag table={table} seat={seat} />
+                <span class="total">
+                  <Maths text={totals[seat] ?? ""} />
+                </span>
+              </li>
+            ))}
         </ol>
         {note && <p class="centred">{say(note)}</p>}
         {view.kind === "home" ? (

@@ -3,6 +3,7 @@ import { uiOf } from "../games/registry";
 import { describeOptions } from "../panels/OptionsForm";
 import { useRoom } from "../table/context";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 
@@ -16,21 +17,29 @@ export const Place = ({ place }: { place: number }) => (
 /** With `most`, only so many from the top, and the reader's own row. */
 export function Leaderboard({ board, most = Infinity }: { board: Board; most?: number | undefined }) {
   const started = board.leagues.filter((league) => league.rounds_done);
+  const shown = started.filter((league) => league.rows.length);
   const waiting = board.leagues.flatMap(({ rounds_done, rows }) =>
     rounds_done ? [] : rows.map((row) => row.name),
   );
+  const rows = shown.reduce((count, league) => count + league.rows.length, 0);
   return (
     <section class="paper leaderboard" aria-labelledby="leaderboard">
       <h2 id="leaderboard">{t(board.final ? "board.final" : "board.so_far")}</h2>
       {!started.length && <p class="tip">{t(board.final ? "final.no_rounds" : "board.not_yet")}</p>}
-      {started.length > 0 && board.leagues.length > 1 && <p class="tip">{t("board.like_with_like")}</p>}
-      {started.map((league) => (
-        <LeagueTable
-          key={JSON.stringify([league.rounds_done, league.own_options])}
-          league={league}
-          most={Math.ceil(most / started.length) - (started.length - 1)}
-        />
-      ))}
+      {started.length > 0 && !shown.length && (
+        <p class="tip">{t(board.final ? "final.solo" : "board.no_leaders")}</p>
+      )}
+      {shown.length > 1 && <p class="tip">{t("board.like_with_like")}</p>}
+      <div class={classes("leagues", { many: Math.min(rows, most) > 8 })}>
+        {shown.map((league, index) => (
+          <LeagueTable
+            key={index}
+            board={board}
+            league={league}
+            most={Math.ceil(most / shown.length) - (shown.length - 1)}
+          />
+        ))}
+      </div>
       {board.final && started.length > 0 && waiting.length > 0 && (
         <p class="tip">{t("board.no_round_yet", { names: list(waiting, 8) })}</p>
       )}
@@ -38,34 +47,42 @@ export function Leaderboard({ board, most = Infinity }: { board: Board; most?: n
   );
 }
 
-function LeagueTable({ league, most }: { league: League; most: number }) {
+function LeagueTable({ board, league, most }: { board: Board; league: League; most: number }) {
   const { view } = useRoom();
   const you = view.you?.player;
   const rows = league.rows.filter((row, index) => index < Math.max(1, most) || row.player === you);
+  const { rounds_done, rounds, earlier_rounds, own_options, size, note } = league;
   return (
     <>
-      <h3>{t("board.after", { count: league.rounds_done, rounds: league.rounds })}</h3>
-      {league.own_options && (
-        <p class="tip">{describeOptions(uiOf(view.plan.game), league.own_options, view.plan.options)}</p>
-      )}
-      <ol class={classes("standings", { many: rows.length > 15 })}>
+      <h3>
+        {board.by_table
+          ? t(board.final ? "board.won_by_table" : "board.by_table")
+          : t("board.after", { count: rounds_done, rounds })}
+        {earlier_rounds > 0 && <small>{t("board.after_earlier", { count: earlier_rounds })}</small>}
+        {own_options && (
+          <small>{describeOptions(uiOf(view.plan.game), own_options, view.plan.options)}</small>
+        )}
+      </h3>
+      <ol class="standings">
         {rows.map((row) => (
           <li key={row.player} class={classes("standing", { you: row.player === you })}>
-            <Place place={row.place} />
+            {board.by_table ? <Icon name="crown" /> : <Place place={row.place} />}
             <span class="name-tag">
               <bdi class="name">{row.name}</bdi>
               {row.player === you && <span class="badge">{t("seat.you")}</span>}
             </span>
             <span class="total">
-              <Maths text={row.total} />
+              {board.by_table ? (
+                <small>{t("teach.table", { number: row.table + 1 })}</small>
+              ) : (
+                <Maths text={row.total} />
+              )}
             </span>
           </li>
         ))}
       </ol>
-      {rows.length < league.size && (
-        <p class="tip">{t("board.more", { count: league.size - rows.length })}</p>
-      )}
-      {league.note && <p class="tip">{say(league.note)}</p>}
+      {rows.length < size && <p class="tip">{t("board.more", { count: size - rows.length })}</p>}
+      {note && <p class="tip">{say(note)}</p>}
     </>
   );
 }

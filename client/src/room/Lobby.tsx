@@ -3,6 +3,7 @@ import { uiOf } from "../games/registry";
 import { useRoom } from "../table/context";
 import { Token } from "../table/seats";
 import { t } from "../wording/text";
+import { Damaged } from "./Damaged";
 
 /** What a pupil sees while they have no table. */
 export function Lobby() {
@@ -10,7 +11,9 @@ export function Lobby() {
   const ui = uiOf(view.plan.game);
   const state = view.you?.removed ? "removed" : view.status;
   const text = t(`lobby.${state}`);
-  useAnnounced(text);
+  const [damaged] = view.damaged;
+  useAnnounced(damaged === undefined ? text : null);
+  if (damaged !== undefined) return <Damaged table={damaged} />;
   return (
     <div class="paper stack centred lobby">
       <ui.Art />
@@ -19,21 +22,22 @@ export function Lobby() {
       {state === "lobby" && (
         <>
           <p>{t("lobby.game", { game: t(`${ui.prefix}.name`), aim: t(`${ui.prefix}.tagline`) })}</p>
-          <WhoIsHere names={view.lobby} />
+          <WhoIsHere />
         </>
       )}
     </div>
   );
 }
 
-export function WhoIsHere({ names }: { names: string[] }) {
+export function WhoIsHere() {
+  const { lobby: names, lobby_players } = useRoom().view;
   return (
     <>
       <h3>{t("lobby.here", { count: names.length })}</h3>
       <ul class="name-cloud">
         {names.map((name, index) => (
           <li key={name} class="name-tag">
-            <Token name={name} colour={index} />
+            <Token name={name} player={lobby_players[index] ?? 1} />
             <bdi>{name}</bdi>
           </li>
         ))}

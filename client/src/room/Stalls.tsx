@@ -54,7 +54,7 @@ export function Remedies({ table, seats }: { table: TableView; seats: number[] }
   }
   if (view.plan.whole_class && view.role === "host") {
     return (
-      <Button kind="primary" icon="next" onClick={standIn(false)}>
+      <Button kind="primary" icon="next" onClick={() => send({ type: "move_on", ...at })}>
         {t("teach.move_on")}
       </Button>
     );

@@ -59,7 +59,8 @@ export function RoundResults({ table, headline, last, coach, tools, children }: 
 /** A seat's running total, crowned if it leads. */
 export function Total({ table, seat }: { table: TableView; seat: number }) {
   const places = table.standings?.places;
-  const leads = places?.[seat] === 1 && places.some((place) => place > 1);
+  const leads =
+    places?.[seat] === 1 && places.some((place, other) => place !== 1 && !table.seats[other]?.removed);
   return (
     <span class="total">
       {leads && (

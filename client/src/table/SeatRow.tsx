@@ -13,8 +13,9 @@ export function SeatRow({
 }: {
   table: TableView;
   seat: number;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }) {
+  if (table.seats[seat]?.removed) return null;
   const awaited = table.waiting_on.includes(seat);
   const stalled = table.stalled.includes(seat);
   return (

@@ -17,11 +17,12 @@ export const about = (table: TableView, seat: number, code: string, values: Valu
 export const roundOf = ({ game: { round, rounds } }: TableView): string =>
   t("table.round", { round, rounds });
 
-export function Token({ name, colour, computer }: { name: string; colour: number; computer?: boolean }) {
+/** The colour goes with the player, so it is the same on every screen. */
+export function Token({ name, player, computer }: { name: string; player: number; computer?: boolean }) {
   const initial = /^\D+ (\d+)$/.exec(name)?.[1] ?? Array.from(name)[0]?.toUpperCase();
   return (
     <span
-      class={`token colour-${colour % COLOURS}`}
+      class={`token colour-${(player - 1) % COLOURS}`}
       aria-hidden="true"
       data-initial={computer ? "" : initial}
     >
@@ -36,7 +37,11 @@ export function NameTag({ table, seat }: { table: TableView; seat: number }) {
   const standIn = table.stand_ins.includes(seat);
   return (
     <span class="name-tag">
-      <Token name={name} colour={seat} computer={Boolean(table.seats[seat]?.level) || standIn} />
+      <Token
+        name={name}
+        player={table.seats[seat]?.player ?? 1}
+        computer={Boolean(table.seats[seat]?.level) || standIn}
+      />
       <bdi class="name">{name}</bdi>
       {isYou(table, seat) && table.seats.length > 1 && <span class="badge">{t("seat.you")}</span>}
       {standIn && <span class="badge">{t("seat.stand_in")}</span>}

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { inRoom } from "../api/http";
 import type { Invitation as Addresses } from "../api/types";
@@ -17,10 +16,9 @@ export const Code = ({ code }: { code: string }) => (
 
 /** How to join: large before a game, and as one line for latecomers during it. */
 export function Invitation({ brief }: { brief?: boolean }) {
-  const { view, pass } = useRoom();
+  const { view, pass, send } = useRoom();
   const addresses = useFetched(() => inRoom<Addresses>(pass, "/invitation"), pass, REFRESH_MS)?.addresses;
-  const [choice, setChoice] = useState(0);
-  const address = addresses?.[choice % addresses.length];
+  const address = addresses?.[view.address % addresses.length];
   const locked = view.locked && (
     <span class="badge warning">
       <Icon name="lock" />
@@ -47,7 +45,10 @@ export function Invitation({ brief }: { brief?: boolean }) {
           {t("invite.type")} {locked} <Code code={view.code} />
         </p>
         {view.role === "host" && addresses && addresses.length > 1 && (
-          <Button kind="quiet" onClick={() => setChoice(choice + 1)}>
+          <Button
+            kind="quiet"
+            onClick={() => send({ type: "configure", address: (view.address + 1) % addresses.length })}
+          >
             {t("invite.other")}
           </Button>
         )}

@@ -4,31 +4,40 @@ import { redirect } from "../device/router";
 import { uiOf } from "../games/registry";
 import { WhoIsHere } from "../room/Lobby";
 import { useRoom } from "../table/context";
+import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
 import { Tables } from "./Tables";
 import { TalkingPoint } from "./TalkingPoints";
+import { useFitToWall } from "./useFitToWall";
 
 /** For the wall: no controls, and nothing that a pupil may not see. */
 export function Projector() {
   const { view } = useRoom();
   const waiting = view.status === "lobby";
+  const { status, paused, talking_point, tables, leaderboard } = view;
+  useFitToWall([status, paused, talking_point, tables.length, leaderboard?.leagues.length].join());
   return (
     <Page
       kind="wide"
       title={t(`${uiOf(view.plan.game).prefix}.name`)}
-      subtitle={view.paused && t("move.paused")}
       onBack={null}
       tools={!waiting && <Invitation brief />}
     >
       <div class="stack projector">
+        {view.paused && view.talking_point === null && (
+          <p class="paused wall-paused" role="status">
+            <Icon name="pause" />
+            {t("table.paused")}
+          </p>
+        )}
         <TalkingPoint />
         {waiting && <Invitation />}
         {waiting ? (
           <div class="paper stack centred">
             <h2 class="unseen">{t("teach.tab.pupils")}</h2>
-            <WhoIsHere names={view.lobby} />
+            <WhoIsHere />
           </div>
         ) : (
           view.talking_point === null && <Tables />

@@ -11,13 +11,12 @@ import { Pupils } from "./Pupils";
 
 /** The tables as they will be, for the teacher to change before the start. */
 export function Seating({ controls, info }: { controls: Controls; info: GameInfo }) {
-  const { view } = useRoom();
   const [open, setOpen] = useState<number | null>(null);
   const chosen = open === null ? undefined : controls.seating[open];
   return (
     <>
       <ul class="table-cards">
-        {controls.seating.map(({ own_options }, number) => (
+        {controls.seating.map((_, number) => (
           <li key={number} class="paper table-card">
             <div class="row spread">
               <h2>{t("teach.table", { number: number + 1 })}</h2>
@@ -29,9 +28,6 @@ export function Seating({ controls, info }: { controls: Controls; info: GameInfo
               />
             </div>
             <Pupils members={controls.members.filter((member) => member.table === number)} />
-            {own_options && (
-              <p class="tip">{describeOptions(uiOf(info.name), own_options, view.plan.options)}</p>
-            )}
           </li>
         ))}
       </ul>
@@ -59,6 +55,7 @@ function TableDialog({
   return (
     <Dialog title={t("teach.table_setup", { number: table + 1 })} onClose={onClose}>
       <p>{t("teach.table_options")}</p>
+      <p class="tip">{describeOptions(uiOf(info.name), options, view.plan.options)}</p>
       <OptionsForm
         ui={uiOf(info.name)}
         info={info}

@@ -1,9 +1,13 @@
+import { useState } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { uiOf } from "../games/registry";
+import { Damaged } from "../room/Damaged";
 import { Leaderboard } from "../room/Leaderboard";
 import { Remedies } from "../room/Stalls";
 import { useRoom } from "../table/context";
+import { SeatRow } from "../table/SeatRow";
 import { nameOf, roundOf } from "../table/seats";
+import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { list, t } from "../wording/text";
 
@@ -12,34 +16,39 @@ const ON_THE_WALL = 14;
 /** Every table in small, beside the leaderboard. */
 export function Tables() {
   const { view } = useRoom();
-  // Nobody can scroll a wall.
-  const most = view.role === "projector" && view.status === "playing" ? ON_THE_WALL : undefined;
-  const board = view.leaderboard && <Leaderboard board={view.leaderboard} most={most} />;
-  // The teacher's own screen is often the one on the projector.
-  const folded = view.controls && view.controls.ranks !== "all";
+  const { controls, leaderboard, mixed_work, status } = view;
+  // The teacher's own screen is often the one on the projector, so it shows what the wall does until asked.
+  const [everything, setEverything] = useState(false);
+  const holdsBack = controls && (controls.ranks !== "all" || mixed_work);
+  const board = controls && !everything ? controls.public_board : leaderboard;
+  const most = view.role === "projector" && status === "playing" ? ON_THE_WALL : undefined;
   return (
-    <div class={classes("overview", { finished: view.status === "finished", whole: view.plan.whole_class })}>
-      {view.status !== "finished" && (
-        <ul class="table-cards">
-          {view.tables.map((table) => (
-            <TableCard key={table.number} table={table} />
-          ))}
-        </ul>
+    <>
+      {controls && view.damaged.map((table) => <Damaged key={table} table={table} />)}
+      <div class={classes("overview", { finished: status === "finished", whole: view.plan.whole_class })}>
+        {status !== "finished" && (
+          <ul class="table-cards">
+            {view.tables.map((table) => (
+              <TableCard key={table.number} table={table} namesOnly={mixed_work && !everything} />
+            ))}
+          </ul>
+        )}
+        {board && <Leaderboard board={board} most={most} />}
+        {!board && status === "finished" && <p class="paper lead centred">{t("final.solo")}</p>}
+      </div>
+      {holdsBack && (
+        <div class="row centred">
+          <Button kind="quiet" icon="eye" onClick={() => setEverything(!everything)}>
+            {t(everything ? "teach.public_board" : "teach.private_board")}
+          </Button>
+        </div>
       )}
-      {folded ? (
-        <details class="private">
-          <summary>{t("teach.private_board")}</summary>
-          {board}
-        </details>
-      ) : (
-        board
-      )}
-      {!board && view.status === "finished" && <p class="paper lead centred">{t("final.solo")}</p>}
-    </div>
+    </>
   );
 }
 
-function TableCard({ table }: { table: TableView }) {
+/** With `namesOnly`, nothing that would show which tables have easier work. */
+function TableCard({ table, namesOnly }: { table: TableView; namesOnly: boolean }) {
   const { view } = useRoom();
   const { Picture } = uiOf(view.plan.game);
   const whole = view.plan.whole_class;
@@ -55,9 +64,13 @@ function TableCard({ table }: { table: TableView }) {
     <li class="paper table-card">
       <div class="row spread">
         <h2>{whole ? roundOf(table) : t("teach.table", { number: table.number + 1 })}</h2>
-        {!whole && <small>{table.over ? t("teach.table_over") : roundOf(table)}</small>}
+        {!whole && <small>{table.over ? t("teach.table_over") : !namesOnly && roundOf(table)}</small>}
       </div>
-      <Picture table={table} game={table.game} />
+      {namesOnly ? (
+        table.seats.map((_, seat) => <SeatRow key={seat} table={table} seat={seat} />)
+      ) : (
+        <Picture table={table} game={table.game} />
+      )}
       {view.role === "host" && !view.paused && others.length > 0 && (
         <div class="stall">
           {table.remedy === "stand_in" && (

@@ -38,6 +38,8 @@ export function TeacherScreen() {
   ];
   const tab = picked?.stage === stage && tabs.includes(picked.tab) ? picked.tab : usual;
 
+  const kept = t("teach.summary_kept", { count: controls.keep_hours });
+
   function leave() {
     keepPass({ ...pass, rejoin: false });
     go("/");
@@ -90,12 +92,17 @@ export function TeacherScreen() {
         {tab === "pupils" && (
           <div class="paper stack">
             <p class="tip">{t("teach.tap_a_name")}</p>
-            <Register members={controls.members.filter((member) => !member.level)} />
+            {controls.members.some((member) => member.name !== member.real_name) && (
+              <p class="tip">{t("report.private")}</p>
+            )}
+            <Register privately members={controls.members.filter((member) => !member.level)} />
           </div>
         )}
         {tab === "summary" && (
           <div class="paper stack">
-            <p class="tip screen-only">{t("report.private")}</p>
+            <p class="tip screen-only">
+              {t("report.private")} {kept}
+            </p>
             <SummaryPanel />
           </div>
         )}

@@ -34,8 +34,19 @@ class Write(Struct, frozen=True):
     due: float | None = None  # when the part next has work to be done
 
 
+class Downtime(Struct, frozen=True):
+    """How to treat a gap in which no server was running. All in seconds."""
+
+    longer_than: float  # a gap up to this is ordinary running, and no more of any gap is counted
+    saves_within: float  # the rooms that were this close to expiry have it put off by the gap,
+    at_most: float  # or by this, if that is less
+
+
 class Storage(ABC):
-    """Times are seconds since the epoch. A write is durable once its call returns."""
+    """A write is durable once its call returns.
+
+    Expiry is in seconds since the epoch. Work is due by the games' clock, which `advance_clock` keeps.
+    """
 
     @abstractmethod
     async def open(self) -> None: ...
@@ -64,6 +75,10 @@ class Storage(ABC):
 
     @abstractmethod
     async def delete(self, code: str) -> None: ...
+
+    @abstractmethod
+    async def advance_clock(self, downtime: Downtime) -> float:
+        """Move the games' clock on by the time since any node last did, and give its reading."""
 
     @abstractmethod
     async def due(self, now: float) -> list[str]:

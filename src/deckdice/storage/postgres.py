@@ -10,9 +10,18 @@ import ssl
 from collections.abc import Callable, Mapping, Sequence
 
 import asyncpg
+from msgspec.structs import astuple
 
 from deckdice.storage import postgres_schema
-from deckdice.storage.interface import Conflict, Row, SharedStorage, Unavailable, UnusableDatabase, Write
+from deckdice.storage.interface import (
+    Conflict,
+    Downtime,
+    Row,
+    SharedStorage,
+    Unavailable,
+    UnusableDatabase,
+    Write,
+)
 from deckdice.storage.postgres_link import FAILURES, Notifications, Pool, check_sessions, connect, describe
 
 WRITES = """
@@ -63,6 +72,18 @@ DELETE_EXPIRED = """
     DELETE FROM deckdice_rooms WHERE code IN (
         SELECT code FROM deckdice_rooms WHERE expires <= $1 LIMIT 1000 FOR UPDATE SKIP LOCKED
     ) RETURNING code
+"""
+# By the database's time, so that the nodes' own clocks need not agree.
+ADVANCE_CLOCK = """
+    WITH was AS (
+        SELECT at, extract(epoch FROM clock_timestamp())::float8 - at AS gap FROM deckdice_clock FOR UPDATE
+    ),
+    saved AS (
+        UPDATE deckdice_rooms SET expires = expires + least(gap, $3) FROM was
+        WHERE gap > $1 AND expires < was.at + $2
+    )
+    UPDATE deckdice_clock SET reading = reading + least(greatest(gap, 0), $1), at = was.at + gap FROM was
+    RETURNING reading
 """
 EXCHANGE = """
     WITH told AS (
@@ -135,6 +156,10 @@ class PostgresStorage(SharedStorage):
 
     async def delete_expired(self, now: float) -> list[str]:
         return [code for (code,) in await self._pool.fetch(DELETE_EXPIRED, now)]
+
+    async def advance_clock(self, downtime: Downtime) -> float:
+        ((reading,),) = await self._pool.fetch(ADVANCE_CLOCK, *astuple(downtime))
+        return float(reading)
 
     async def due(self, now: float) -> list[str]:
         rows = await self._pool.fetch("SELECT DISTINCT code FROM deckdice_parts WHERE due <= $1", now)

@@ -26,7 +26,11 @@ MIGRATIONS = [
         data bytea NOT NULL,
         PRIMARY KEY (code, node)
     );
+    """,
     """
+    CREATE TABLE deckdice_clock (reading float8 NOT NULL, at float8 NOT NULL);
+    INSERT INTO deckdice_clock VALUES (extract(epoch FROM now()), extract(epoch FROM now()));
+    """,
 ]
 
 

@@ -2,13 +2,14 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from deckdice.storage.interface import Conflict, Row, Storage, Unavailable, UnusableDatabase, Write
+from deckdice.storage.interface import Conflict, Downtime, Row, Storage, Unavailable, UnusableDatabase, Write
 
 T = TypeVar("T")
 
@@ -36,6 +37,10 @@ MIGRATIONS = [
     CREATE INDEX parts_due ON parts (due) WHERE due IS NOT NULL;
     """,
     "CREATE INDEX rooms_expires ON rooms (expires)",
+    """
+    CREATE TABLE clock (reading REAL NOT NULL, at REAL NOT NULL);
+    INSERT INTO clock VALUES (strftime('%s', 'now'), strftime('%s', 'now'))
+    """,
 ]
 
 
@@ -117,6 +122,9 @@ class SqliteStorage(Storage):
             await self._empty_log()
         return codes
 
+    async def advance_clock(self, downtime: Downtime) -> float:
+        return await self._run(self._advance_clock, downtime)
+
     async def due(self, now: float) -> list[str]:
         return list({code for (code,) in await self._query("SELECT code FROM parts WHERE due <= ?", now)})
 
@@ -128,6 +136,23 @@ class SqliteStorage(Storage):
         # The rooms have gone even if a full disk puts this off.
         with suppress(Unavailable):
             await self._query("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _advance_clock(self, downtime: Downtime) -> float:
+        # An idle laptop is spared a sync. If a power cut loses this, the next start counts a longer gap.
+        self._db.execute("PRAGMA synchronous = NORMAL")
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                reading, then = self._db.execute("SELECT reading, at FROM clock").fetchone()
+                gap = time.time() - then
+                if gap > downtime.longer_than:
+                    sql = "UPDATE rooms SET expires = expires + ? WHERE expires < ?"
+                    self._db.execute(sql, (min(gap, downtime.at_most), then + downtime.saves_within))
+                reading += min(max(gap, 0), downtime.longer_than)
+                self._db.execute("UPDATE clock SET reading = ?, at = ?", (reading, then + gap))
+        finally:
+            self._db.execute("PRAGMA synchronous = FULL")
+        return float(reading)
 
     def _connect(self, path: Path, timeout: float) -> sqlite3.Connection:
         self._connections.append(sqlite3.connect(path, timeout=timeout, isolation_level=None))

@@ -1,7 +1,6 @@
 """The JSON API. The web client has no other way in."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Annotated, Any, cast
 
@@ -20,7 +19,7 @@ from deckdice.rooms.rules import planning
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.service import Rooms
 from deckdice.rooms.runtime.workers import COACH, INVITATIONS, PRINTING
-from deckdice.rooms.views import reports
+from deckdice.rooms.views.coach import advice
 from deckdice.rooms.views.shapes import EncodedView, RoomView
 from deckdice.web import addresses, bodies
 from deckdice.web.access import Access, address_of
@@ -61,9 +60,9 @@ async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
     return await access_of(request).enter(request, code, token.strip() if scheme.lower() == "bearer" else "")
 
 
-def view_reply(view: EncodedView) -> Response[bytes]:
+def view_reply(room: LiveRoom, view: EncodedView) -> Response[bytes]:
     # The time travels beside the view, not in it, so that an unchanged view stays the same.
-    headers = {"Server-Time": f"{time.time():.3f}"}
+    headers = {"Server-Time": f"{room.clock.now():.3f}"}
     return Response(view.json, media_type="application/json", headers=headers)
 
 
@@ -91,7 +90,7 @@ async def open_room(request: AnyRequest, data: JSONBody[bodies.NewRoom]) -> bodi
     def new_room() -> Room:
         if home := data.home:
             return planning.home_room(device_of(token), plan, home.names, home.people, home.computers)
-        return planning.new_room("class", device_of(token), plan)
+        return planning.new_room("class", device_of(token), plan, data.ranks)
 
     return bodies.OpenedRoom(await access_of(request).open(request, data.passphrase, new_room), token)
 
@@ -123,7 +122,7 @@ async def view(
     room, device = await enter(request, code)
     latest = room.view(device)
     if latest.version != after:
-        return view_reply(latest)
+        return view_reply(room, latest)
     stopping = rooms_of(request).stopping
     changed = asyncio.Event()
     with room.watching(device, changed.set):
@@ -139,7 +138,7 @@ async def view(
                         latest = room.view(device)
         finally:
             hung_up.cancel()
-    return view_reply(latest)
+    return view_reply(room, latest)
 
 
 @post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=VIEW)
@@ -153,7 +152,7 @@ async def act(
         status, reason = explain(refusal)
         body = encode_reply({"error": reason, "view": msgspec.Raw(room.view(device).json)})
         return Response(body, media_type="application/json", status_code=status)
-    return view_reply(room.view(device))
+    return view_reply(room, room.view(device))
 
 
 @get("/rooms/{code:str}/invitation", summary="Addresses and QR codes", security=BEARER, responses=REFUSALS)
@@ -175,7 +174,7 @@ async def invitation(request: AnyRequest, code: FromPath[str]) -> bodies.Invitat
 )
 async def coach(request: AnyRequest, code: FromPath[str], seat: FromQuery[int]) -> Message:
     room, device = await enter(request, code)
-    return await COACH.run(room.code, reports.coach, room.current(), device, seat)
+    return await COACH.run(room.code, advice, room.current(), device, seat)
 
 
 @post(

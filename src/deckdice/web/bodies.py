@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from deckdice.games.core.game import Level, Preset
 from deckdice.printables.sheets import Paper
 from deckdice.rooms.model.actions import Action, Label, Strict, TableSize, TypedName
-from deckdice.rooms.model.parts import LARGEST_TABLE
+from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
 from deckdice.rooms.views.shapes import RoomView
 from deckdice.web import schemas
 from deckdice.wording.encoding import as_reply
@@ -36,6 +36,7 @@ class NewRoom(Struct, frozen=True):
     options: dict[str, Any] = {}
     table_size: TableSize = LARGEST_TABLE
     whole_class: bool = False
+    ranks: Ranks = "all"
     home: HomePlayers | None = None
     passphrase: Annotated[str, Meta(max_length=200)] | None = None  # where the server has one
 

@@ -31,7 +31,7 @@ class Figures(Collector):
             ("actions", "Actions by people that were stored", COUNTERS.actions),
             ("due_work", "Computers' moves, deadlines and late seatings that were stored", COUNTERS.due_work),
             ("conflicts", "Writes that lost to another node's", COUNTERS.conflicts),
-            ("repairs", "Times that damage was repaired", COUNTERS.repairs),
+            ("repairs", "Tables found damaged", COUNTERS.repairs),
         ):
             yield CounterMetricFamily(f"deckdice_{name}", meaning, value)
         jobs = GaugeMetricFamily("deckdice_jobs", "Long work, running or waiting", labels=["kind"])

@@ -1,7 +1,6 @@
 """The same views and actions over a WebSocket. docs/api.md describes the messages."""
 
 import asyncio
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -51,7 +50,7 @@ class Conversation:
 
     async def run(self) -> None:
         with self._room.watching(self._device, self._changed.set):
-            await self._send({"now": time.time()})
+            await self._send({"now": self._room.clock.now()})
             pushing = asyncio.create_task(self._push())
             try:
                 while not self._turned_away:
@@ -67,7 +66,7 @@ class Conversation:
                 await self._send({})
 
     async def _answer(self, text: str | bytes) -> None:
-        changed, reply = (False, {"now": time.time()}) if text == "ping" else await self._act(text)
+        changed, reply = (False, {"now": self._room.clock.now()}) if text == "ping" else await self._act(text)
         await self._send(reply, idle=not changed)
 
     async def _act(self, text: str | bytes) -> tuple[bool, dict[str, Any]]:

@@ -28,20 +28,30 @@ def test_a_name_that_will_not_do_gets_a_message(server, name, code):
     assert (reply.status_code, reply.json()["error"]["code"]) == (400, code)
 
 
-def test_a_rude_name_never_reaches_a_screen(server):
+def test_a_doubtful_name_is_seen_only_by_the_teacher_until_it_is_allowed(server):
     teacher = open_room(server)
-    pupil = teacher.admit("Sh1t")
+    pupil, other = teacher.admit("Sh1t"), teacher.admit("Bo")
     assert re.fullmatch(r"[A-Z][a-z]+ [A-Z][a-z]+", pupil.name)
-    assert "Sh1t" not in str([teacher.view(), teacher.projector().view(), pupil.view()])
-    teacher.act(type="rename", player=pupil.player, name="Sam")
-    assert teacher.projector().view()["lobby"] == ["Sam"]
+    assert "Sh1t" not in str(
+        [teacher.projector().view(), pupil.view(), other.view(), teacher.view()["lobby"]]
+    )
+    member = teacher.view()["controls"]["members"][0]
+    assert (member["name"], member["real_name"], member["doubtful"]) == (pupil.name, "Sh1t", True)
+    assert teacher.get("/summary")["pupils"][0]["name"] == "Sh1t"
+    teacher.act(type="rename", player=pupil.player, name="Sh1t")
+    assert teacher.projector().view()["lobby"] == ["Sh1t", "Bo"]
 
 
-def test_generated_names_hide_real_ones_from_all_but_the_summary(server):
+def test_with_generated_names_the_wall_has_no_real_one_and_the_teacher_has_both(server):
     teacher, pupils = lesson(server, pupils=3)
-    teacher.act(type="configure", generated_names=True)
-    assert "Pupil" not in str([device.view() for device in (teacher, teacher.projector(), *pupils)])
-    assert [row["name"] for row in teacher.get("/summary")["pupils"]] == [pupil.name for pupil in pupils]
+    teacher.act(type="rename", player=pupils[0].player, name="Pupil 9")
+    members = teacher.act(type="configure", generated_names=True)["controls"]["members"]
+    assert "Pupil" not in str([device.view() for device in (teacher.projector(), *pupils)])
+    real = ["Pupil 9", "Pupil 2", "Pupil 3"]
+    assert [(each["name"], each["real_name"]) for each in members] == [
+        (pupil.view()["you"]["name"], name) for pupil, name in zip(pupils, real, strict=True)
+    ]
+    assert [row["name"] for row in teacher.get("/summary")["pupils"]] == real
 
 
 @pytest.mark.parametrize(

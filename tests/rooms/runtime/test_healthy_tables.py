@@ -1,4 +1,4 @@
-"""Every room is checked for damage when it is loaded, so a false alarm would throw away a good game."""
+"""Every room is checked for damage when it is loaded, so a false alarm would stop a good game."""
 
 from random import Random
 
@@ -6,11 +6,10 @@ import pytest
 
 from deckdice.rooms.model import actions
 from deckdice.rooms.model.context import Context, Timing
-from deckdice.rooms.model.parts import Change
 from deckdice.rooms.model.presence import Presence
 from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.rules import dispatch, matches, members, planning, play
-from deckdice.rooms.runtime import repair
+from deckdice.rooms.runtime.damage import find_damage
 from tests.harness.views import view_of
 
 
@@ -35,11 +34,11 @@ def test_no_moment_of_a_game_is_taken_for_damage(kind, game, options):
         devices, snapshot = ["a", "b", "c", "d"], Snapshot.of(planning.new_room("class", "host", plan))
         for device in devices:
             snapshot = snapshot.after(members.join(snapshot, device, "Sam", at(0)))
-    assert repair.repair(snapshot, at(0)) == Change()
+    assert find_damage(snapshot, at(0)) == {}
     snapshot = snapshot.after(matches.start(snapshot, at(0)))
     for now in range(1, 120):
         number, device = chance.choice(list(snapshot.tables)), chance.choice(devices)
-        assert repair.repair(snapshot, at(now), suspect=number) == Change()
+        assert find_damage(snapshot, at(now), suspect=number) == {}
         snapshot = snapshot.after(play.carry_out_due(snapshot, number, at(now)))
         if choices := view_of(snapshot, snapshot.caller(device), at(now)).choices:
             snapshot = snapshot.after(
@@ -47,4 +46,4 @@ def test_no_moment_of_a_game_is_taken_for_damage(kind, game, options):
             )
     if not snapshot.finished:
         snapshot = snapshot.after(dispatch.decide(snapshot, "host", "end", actions.Finish(), at(120)))
-    assert repair.repair(snapshot, at(120), suspect=0) == Change()
+    assert find_damage(snapshot, at(120), suspect=0) == {}

@@ -76,6 +76,19 @@ class Finish(Strict, frozen=True, tag="finish"):
     """End the game now, with the rounds played so far."""
 
 
+class RestartTable(Strict, frozen=True, tag="restart_table"):
+    """Start again whatever is damaged at a table that is waiting for that."""
+
+    table: Index
+
+
+class MoveOn(Strict, frozen=True, tag="move_on"):
+    """Take a whole table past its results screen."""
+
+    table: Index
+    decision: Label
+
+
 class BackToLobby(Strict, frozen=True, tag="lobby"):
     """Put a finished game away, to plan another."""
 
@@ -93,6 +106,7 @@ class Configure(Strict, frozen=True, tag="configure"):
     locked: bool | None = None
     ranks: Ranks | None = None
     generated_names: bool | None = None
+    address: Index | None = None
 
 
 class ShowTalkingPoint(Strict, frozen=True, tag="talking_point"):
@@ -131,6 +145,8 @@ class HostPlays(Strict, frozen=True, tag="host_plays"):
 
 
 class Rename(Strict, frozen=True, tag="rename"):
+    """Give a player a name. Giving them the doubtful one that they typed allows it."""
+
     player: Index
     name: TypedName
 
@@ -151,9 +167,10 @@ class HandOver(Strict, frozen=True, tag="hand_over"):
 
 Choice = MakeMove | DoSum
 PlayerAction = Choice | AskStandIn | CallTime | Here | SetPace
-HostAction = Start | Pause | Finish
+HostAction = Start | Pause | Finish | RestartTable
 TeacherAction = (
     BackToLobby
+    | MoveOn
     | SetPlan
     | Configure
     | ShowTalkingPoint

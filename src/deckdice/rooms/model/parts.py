@@ -31,6 +31,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     device: str | None = None  # None for a computer
     level: Level | None = None
     alias: str | None = None  # shown in place of the name while the room uses generated names
+    doubtful: bool = False  # the alias is shown until the teacher allows the name
     partner: bool = False  # a computer that only makes up the numbers, for one game
     removed: bool = False
     quick: bool = False  # wants computers to pause less
@@ -42,6 +43,7 @@ class Group(Struct, frozen=True):
 
     players: tuple[int, ...]
     options: dict[str, Any] | None = None  # in place of the plan's
+    short: bool = False  # somebody has been removed from it, and it may be filled up
 
 
 class Room(Struct, frozen=True):
@@ -62,7 +64,14 @@ class Room(Struct, frozen=True):
     ranks: Ranks = "all"
     talking_point: int | None = None  # which of the game's is on the projector
     latecomers_due: float | None = None
+    carried_rounds: dict[int, int] = {}  # by player, the rounds behind a total brought from earlier games
+    address: int = 0  # which of the server's addresses the invitation shows
     receipts: bytes = b""
+
+    @property
+    def mixed_work(self) -> bool:
+        """Whether some tables have easier or harder options than others."""
+        return any(self.options_of(group) != self.options_of(self.groups[0]) for group in self.groups)
 
     def options_of(self, group: Group) -> dict[str, Any]:
         return self.plan.options if group.options is None else group.options
@@ -102,8 +111,8 @@ class Desk(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """The parts that an action rewrites. A table of None is removed."""
+    """The parts that an action rewrites. A table or desk of None is removed."""
 
     room: Room | None = None
     tables: dict[int, Table | None] = {}
-    desks: dict[int, Desk] = {}
+    desks: dict[int, Desk | None] = {}

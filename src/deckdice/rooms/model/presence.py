@@ -19,12 +19,14 @@ class Presence:
         self._seen: dict[str, float] = {}
         self._open: Counter[str] = Counter()
         self._elsewhere: dict[str, float] = {}
+        self.watched = False  # whether a page has followed the room, where a script may only look in
 
     def see(self, device: str, now: float) -> None:
         self._seen[device] = now
 
     def connect(self, device: str) -> None:
         self._open[device] += 1
+        self.watched = True
 
     def disconnect(self, device: str, now: float) -> None:
         self._seen[device] = now
@@ -41,6 +43,9 @@ class Presence:
             return 0
         seen = self._seen.get(device, self._began)
         return now - (max(seen, self._elsewhere.get(device, 0)) if self._elsewhere else seen)
+
+    def is_here(self, device: str, now: float, within: float) -> bool:
+        return (device in self._open or device in self._seen) and self.absent_for(device, now) < within
 
     def last_seen(self, now: float) -> float | None:
         """On this node."""

@@ -1,8 +1,10 @@
 """A whole room at one instant. It never changes, so it can be read from any thread."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deckdice.games.core.game import AnyGame
 from deckdice.games.core.playing import decision_for
@@ -11,6 +13,8 @@ from deckdice.learning.workbook import Workbook
 from deckdice.rooms.model.codes import device_of
 from deckdice.rooms.model.errors import BadInput, UnknownToken
 from deckdice.rooms.model.parts import Change, Desk, Player, Room, Table
+
+T = TypeVar("T")
 
 EMPTY_DESK = Desk()
 
@@ -32,7 +36,8 @@ class Register:
     def __init__(self, room: Room) -> None:
         self.players = {player.id: player for player in room.players}
         self.names = {
-            player.id: (room.generated_names and player.alias) or player.name for player in room.players
+            player.id: ((room.generated_names or player.doubtful) and player.alias) or player.name
+            for player in room.players
         }
         self.seated = [[self.players[player] for player in group.players] for group in room.groups]
         self.devices = [[player.device for player in table] for table in self.seated]
@@ -63,34 +68,43 @@ class Register:
         )
 
 
+class Damage(Struct, frozen=True):
+    """Why a table is waiting. Nothing stored is touched until its host restarts it."""
+
+    table: Table | None  # None unless the fault is only in the desks
+    desks: tuple[int, ...]  # whose work has to go
+
+
 class Snapshot(Struct, frozen=True):
     room: Room
     register: Register
     game: AnyGame
     tables: dict[int, Table] = {}
     desks: dict[int, Desk] = {}
+    damaged: dict[int, Damage] = {}  # by number; these are not among `tables`
 
     @classmethod
     def of(cls, room: Room) -> "Snapshot":
         return cls(room, Register(room), GAMES[room.plan.game])
 
     def after(self, change: Change) -> "Snapshot":
-        tables = self.tables.copy()
-        for number, table in change.tables.items():
-            if table:
-                tables[number] = table
-            else:
-                tables.pop(number, None)
         return Snapshot(
             change.room or self.room,
             Register(change.room) if change.room else self.register,
             GAMES[change.room.plan.game] if change.room else self.game,
-            tables,
-            self.desks | change.desks if change.desks else self.desks,
+            _updated(self.tables, change.tables),
+            _updated(self.desks, change.desks),
+            _updated(self.damaged, dict.fromkeys(change.tables)),
         )
+
+    def setting_aside(self, damaged: dict[int, Damage]) -> "Snapshot":
+        tables = _updated(self.tables, dict.fromkeys(damaged))
+        return replace(self, tables=tables, damaged=self.damaged | damaged)
 
     @property
     def finished(self) -> bool:
+        if self.damaged and not any(table.stopped for table in self.tables.values()):
+            return False
         waiting = self.room.latecomers_due is not None
         return self.room.started and not waiting and all(map(self.is_over, self.tables.values()))
 
@@ -123,3 +137,9 @@ class Snapshot(Struct, frozen=True):
     def workbook(self, player: int, table: Table) -> Workbook:
         desk = self.desk(player)
         return desk.workbook if desk.workbook_for == self.decision(table) else EMPTY_DESK.workbook
+
+
+def _updated(parts: dict[int, T], changes: Mapping[int, T | None]) -> dict[int, T]:
+    if not changes:
+        return parts
+    return {number: part for number, part in {**parts, **changes}.items() if part is not None}

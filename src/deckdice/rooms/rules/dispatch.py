@@ -21,6 +21,7 @@ LobbyAction = (
     | actions.AddComputer
     | actions.SetTableOptions
 )
+DealingAction = actions.MakeMove | actions.CallTime | actions.MoveOn | actions.Start | actions.RestartTable
 
 
 def decide(
@@ -40,9 +41,7 @@ def decide(
 
 def is_slow(snapshot: Snapshot, action: actions.Action) -> bool:
     """Whether deciding may take long enough to be kept off the event loop."""
-    return isinstance(snapshot.game, HasPuzzles) and isinstance(
-        action, (actions.MakeMove, actions.CallTime, actions.Start)
-    )
+    return isinstance(snapshot.game, HasPuzzles) and isinstance(action, DealingAction)
 
 
 def _by_player(snapshot: Snapshot, caller: Caller, action: actions.PlayerAction, context: Context) -> Change:
@@ -74,11 +73,15 @@ def _by_host(
             return matches.pause(snapshot, paused, context)
         case actions.Finish():
             return matches.finish(snapshot)
+        case actions.RestartTable(table):
+            return matches.restart_table(snapshot, table, context)
+        case actions.MoveOn():
+            return stalls.move_on(snapshot, caller, action, context)
         case actions.BackToLobby():
             return matches.back_to_lobby(snapshot)
         case actions.Configure():
             given = {name: value for name, value in asdict(action).items() if value is not None}
-            return Change(replace(snapshot.room, **given))
+            return Change(members.with_aliases(replace(snapshot.room, **given), context.chance))
         case actions.ShowTalkingPoint(point):
             return Change(replace(snapshot.room, talking_point=point))
         case actions.HostPlays(name):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from deckdice.games.core.extras import HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import Seat, Seating
 from deckdice.rooms.model.context import Context
-from deckdice.rooms.model.parts import Change, Room, Table
+from deckdice.rooms.model.parts import Change, Desk, Room, Table
 from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.rules import schedule, seating
 from deckdice.rooms.rules.planning import plain
@@ -22,14 +22,15 @@ def start(snapshot: Snapshot, context: Context, *, carry_totals: bool = False) -
         options = snapshot.game.again(snapshot.game.read_options(room.plan.options))
         room = replace(room, plan=replace(room.plan, options=plain(options)))
     if room.kind == "class":
-        room = seating.seat_the_rest(seating.between_games(room), context.chance)
+        room = seating.seat_the_rest(seating.filled_up(seating.between_games(room)), context.chance)
         room = seating.with_partners(room, range(len(room.groups)))
     if not room.groups:
         raise Refusal("room.nobody_here")
     room = replace(room, match=room.match + 1, started=True, paused=False, talking_point=None)
-    carried = _totals(snapshot) if carry_totals and snapshot.game.carries_totals else {}
+    carried, rounds = _to_carry(snapshot) if carry_totals and snapshot.game.carries_totals else ({}, {})
+    room = replace(room, carried_rounds=rounds)
     tables = open_tables(room, range(len(room.groups)), context, carried)
-    return Change(room, dict.fromkeys(snapshot.tables) | tables)
+    return Change(room, _no_tables(snapshot) | tables)
 
 
 def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
@@ -42,8 +43,8 @@ def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
         numbers = range(first, len(room.groups))
         room = seating.with_partners(room, numbers)
         return Change(room, open_tables(room, numbers, context, {}))
-    table, (group,) = snapshot.tables[0], room.groups
-    if snapshot.is_over(table):
+    table, (group,) = snapshot.tables.get(0), room.groups
+    if table is None or snapshot.is_over(table):
         return Change(room)
     latecomers = latecomers[: game.most_seats - len(group.players)]
     for _ in latecomers:
@@ -76,11 +77,37 @@ def finish(snapshot: Snapshot) -> Change:
     return Change(replace(snapshot.room, paused=False, latecomers_due=None), tables)
 
 
+def restart_table(snapshot: Snapshot, number: int, context: Context) -> Change:
+    """Only what is damaged starts again, and what the children's sums have shown is kept."""
+    if number not in snapshot.damaged:
+        raise Refusal("move.stale")
+    damage = snapshot.damaged[number]
+    table = damage.table or open_tables(snapshot.room, [number], context, {})[number]
+    stopped = any(other.stopped for other in snapshot.tables.values())
+    desks: dict[int, Desk | None] = {
+        player: Desk(evidence=snapshot.desk(player).evidence) for player in damage.desks
+    }
+    room = expecting_latecomers(snapshot, snapshot.room, context)
+    return Change(room, {number: table and replace(table, stopped=stopped)}, desks)
+
+
+def wait_at_home(snapshot: Snapshot, context: Context, wait: float) -> Change:
+    """Computers and clocks stand still while a home game's page is closed, and go on when it is back."""
+    room, table, presence = snapshot.room, snapshot.tables.get(0), context.presence
+    if room.kind != "home" or room.paused or table is None:
+        return Change()
+    if table.paused_at is not None and presence.is_here(room.host, context.now, wait):
+        return Change(tables={0: schedule.resumed(table, context.now)})
+    if table.next_due is not None and presence.watched and context.absent_for(room.host) >= wait:
+        return Change(tables={0: schedule.paused(table, context.now)})
+    return Change()
+
+
 def back_to_lobby(snapshot: Snapshot) -> Change:
     if snapshot.room.started and not snapshot.finished:
         raise Refusal("room.already_playing")
     room = replace(seating.between_games(snapshot.room), started=False, paused=False, talking_point=None)
-    return Change(room, dict.fromkeys(snapshot.tables))
+    return Change(room, _no_tables(snapshot))
 
 
 def _require_playing(snapshot: Snapshot) -> None:
@@ -88,14 +115,19 @@ def _require_playing(snapshot: Snapshot) -> None:
         raise Refusal("move.not_playing")
 
 
-def _totals(snapshot: Snapshot) -> dict[int, int]:
-    return {
-        player: total
-        for number, table in snapshot.tables.items()
-        for player, total in zip(
-            snapshot.room.groups[number].players, snapshot.game.scores(table.state).totals, strict=True
-        )
-    }
+def _no_tables(snapshot: Snapshot) -> dict[int, Table | None]:
+    return dict.fromkeys([*snapshot.tables, *snapshot.damaged])
+
+
+def _to_carry(snapshot: Snapshot) -> tuple[dict[int, int], dict[int, int]]:
+    """Each player's total, and the number of rounds in which it was made."""
+    totals, rounds = {}, {}
+    for number, table in snapshot.tables.items():
+        scores = snapshot.game.scores(table.state)
+        for player, total in zip(snapshot.room.groups[number].players, scores.totals, strict=True):
+            totals[player] = total
+            rounds[player] = snapshot.room.carried_rounds.get(player, 0) + scores.rounds_done
+    return totals, rounds
 
 
 def open_tables(

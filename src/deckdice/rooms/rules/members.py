@@ -1,5 +1,6 @@
 """Pupils coming and going."""
 
+from random import Random
 from typing import Any
 
 from msgspec.structs import replace
@@ -16,8 +17,7 @@ from deckdice.rooms.rules.rude import is_rude
 from deckdice.rooms.rules.schedule import rescheduled
 from deckdice.wording.messages import Refusal
 
-# Removed pupils keep their records so that they can be let back in, but only so many.
-MOST_EVER = 2 * MOST_PUPILS
+MOST_REMOVED = MOST_PUPILS  # kept so that they can be let back in; past this, the earliest are forgotten
 
 
 def join(snapshot: Snapshot, device: str, typed: str, context: Context) -> Change:
@@ -28,10 +28,10 @@ def join(snapshot: Snapshot, device: str, typed: str, context: Context) -> Chang
     name = read_name(typed)
     if room.locked:
         raise NotAllowed("room.locked")
-    _require_space(room)
-    if sum(player.device is not None for player in room.players) >= MOST_EVER:
-        raise Refusal("room.full", most=MOST_PUPILS)
-    return _admit(snapshot, device, None if is_rude(name) else name, context)
+    space = _make_space(snapshot, context)
+    return replace(
+        space, room=_admit(snapshot.after(space), device, name, context, doubtful=is_rude(name)).room
+    )
 
 
 def take_over(snapshot: Snapshot, device: str, seat_code: str) -> Change:
@@ -63,8 +63,7 @@ def host_plays(snapshot: Snapshot, caller: Caller, typed: str | None, context: C
 
 def rename(snapshot: Snapshot, player: int, typed: str) -> Change:
     others = (other.name for other in snapshot.room.players if other is not snapshot.player(player))
-    # A name that the teacher chose is fit to be shown, whatever names the rest are using.
-    return Change(_edited(snapshot.room, player, name=distinct(read_name(typed), others), alias=None))
+    return Change(_edited(snapshot.room, player, name=distinct(read_name(typed), others), doubtful=False))
 
 
 def remove(snapshot: Snapshot, player: int, context: Context) -> Change:
@@ -74,13 +73,14 @@ def remove(snapshot: Snapshot, player: int, context: Context) -> Change:
     elif room.started:
         raise Refusal("room.already_playing")
     if not room.started:
-        return Change(seating.unseat(room, {player}))
+        return Change(seating.without_leavers(room, {player}))
     return _with_their_table(snapshot, room, player, context)
 
 
 def readmit(snapshot: Snapshot, player: int, context: Context) -> Change:
-    if snapshot.player(player).removed and snapshot.player(player).device != snapshot.room.host:
-        _require_space(snapshot.room)
+    returning = snapshot.player(player).removed and snapshot.player(player).device != snapshot.room.host
+    if returning and len(_pupils(snapshot.room)) >= MOST_PUPILS:
+        raise Refusal("room.full", most=MOST_PUPILS)
     room = expecting_latecomers(snapshot, _edited(snapshot.room, player, removed=False), context)
     return _with_their_table(snapshot, room, player, context)
 
@@ -92,25 +92,45 @@ def set_pace(snapshot: Snapshot, caller: Caller, quick: bool) -> Change:
     return Change() if room == snapshot.room else Change(room)
 
 
+def with_aliases(room: Room, chance: Random) -> Room:
+    """With a made-up name for every pupil who has none yet."""
+    for player in room.players:
+        if not player.alias and player.device not in (None, room.host):
+            taken = [name for other in room.players for name in (other.name, other.alias) if name]
+            room = _edited(room, player.id, alias=generated_name(taken, chance))
+    return room
+
+
 def require_class(room: Room) -> None:
     """To anyone without its token, a game at home does not exist."""
     if room.kind != "class":
         raise NoSuchRoom("room.not_found")
 
 
-def _require_space(room: Room) -> None:
-    if sum(not (p.removed or p.device in (None, room.host)) for p in room.players) >= MOST_PUPILS:
-        raise Refusal("room.full", most=MOST_PUPILS)
+def _pupils(room: Room) -> list[Player]:
+    return [player for player in room.players if not (player.removed or player.device in (None, room.host))]
 
 
-def _admit(snapshot: Snapshot, device: str, name: str | None, context: Context) -> Change:
+def _make_space(snapshot: Snapshot, context: Context) -> Change:
+    """Only pupils who are here can fill a room, however many have come and gone."""
+    change, pupils = Change(snapshot.room), _pupils(snapshot.room)
+    if len(pupils) >= MOST_PUPILS:
+        longest_gone = max(pupils, key=lambda pupil: context.absent_for(pupil.device))
+        if context.absent_for(longest_gone.device) < context.timing.gone_wait:
+            raise Refusal("room.full", most=MOST_PUPILS)
+        change = remove(snapshot, longest_gone.id, context)
+    room = change.room or snapshot.room
+    removed = [p.id for p in room.players if p.removed and p.id not in snapshot.register.places]
+    forgotten = sorted(removed, key=snapshot.desks.__contains__)[:-MOST_REMOVED]
+    room = replace(room, players=tuple(player for player in room.players if player.id not in forgotten))
+    return Change(room, change.tables, dict.fromkeys(forgotten))
+
+
+def _admit(snapshot: Snapshot, device: str, name: str, context: Context, doubtful: bool = False) -> Change:
     room = snapshot.room
-    names = [player.name for player in room.players]
-    alias = generated_name([*names, *(player.alias or "" for player in room.players)], context.chance)
-    player = Player(room.next_player, distinct(name or alias, names), device, alias=alias)
-    if device == room.host:
-        player = replace(player, alias=None)
-    return Change(expecting_latecomers(snapshot, seating.with_player(room, player), context))
+    name = distinct(name, (player.name for player in room.players))
+    room = seating.with_player(room, Player(room.next_player, name, device, doubtful=doubtful))
+    return Change(expecting_latecomers(snapshot, with_aliases(room, context.chance), context))
 
 
 def _edited(room: Room, player: int, **changes: Any) -> Room:

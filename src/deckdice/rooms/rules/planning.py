@@ -12,7 +12,7 @@ from deckdice.games.registry import GAMES
 from deckdice.rooms.model.actions import SetTableOptions
 from deckdice.rooms.model.codes import new_code, new_token
 from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.model.parts import MOST_ON_ONE_SCREEN, Group, Kind, Plan, Player, Room
+from deckdice.rooms.model.parts import MOST_ON_ONE_SCREEN, Group, Kind, Plan, Player, Ranks, Room
 from deckdice.rooms.rules import seating
 from deckdice.rooms.rules.names import computer_name, distinct, read_list
 from deckdice.wording.catalogue import english
@@ -26,8 +26,8 @@ def read_plan(name: str, options: Mapping[str, Any], table_size: int, whole_clas
     return Plan(name, _in_full(name, options), min(table_size, GAMES[name].most_seats), whole_class)
 
 
-def new_room(kind: Kind, host: str, plan: Plan) -> Room:
-    return Room(new_code(), kind, host, new_token(), new_token(), plan)
+def new_room(kind: Kind, host: str, plan: Plan, ranks: Ranks = "all") -> Room:
+    return Room(new_code(), kind, host, new_token(), new_token(), plan, ranks=ranks)
 
 
 def home_room(host: str, plan: Plan, names: str, people: int, computers: Sequence[Level]) -> Room:
@@ -59,7 +59,7 @@ def with_plan(room: Room, plan: Plan) -> Room:
     if too_large or (plan.table_size, plan.whole_class) != (room.plan.table_size, room.plan.whole_class):
         room = seating.cleared(room)
     elif plan.game != room.plan.game:
-        room = replace(room, groups=tuple(Group(group.players) for group in room.groups))
+        room = replace(room, groups=tuple(replace(group, options=None) for group in room.groups))
     return replace(room, plan=plan)
 
 

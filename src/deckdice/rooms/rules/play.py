@@ -16,13 +16,15 @@ from deckdice.learning.workbook import attempt, finished, unfinished
 from deckdice.rooms.model.actions import Choice, DoSum, MakeMove
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import BadInput, NotAllowed
-from deckdice.rooms.model.parts import Change, Table
+from deckdice.rooms.model.parts import Change, Desk, Table
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.schedule import computer_at, rescheduled, table_change
 from deckdice.wording.messages import Refusal
 
 
 def table_in_play(snapshot: Snapshot, number: int | None) -> Table:
+    if number in snapshot.damaged:
+        raise Refusal("room.table_damaged")
     table = None if number is None else snapshot.tables.get(number)
     if table is None or snapshot.is_over(table):
         raise Refusal("move.not_playing")
@@ -54,7 +56,7 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
         raise Refusal("move.sums_first")
     work = snapshot.work(player)
     applied = apply_move(snapshot.game, table.state, action.seat, move, context.chance, work)
-    desks = {}
+    desks: dict[int, Desk | None] = {}
     if applied.work is not work or applied.marks:
         desk = snapshot.desk(player)
         evidence = with_marks(desk.evidence, applied.marks)

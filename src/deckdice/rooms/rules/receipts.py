@@ -25,8 +25,7 @@ def receipt_for(device: str, action_id: str) -> bytes:
 def already_done(snapshot: Snapshot, caller: Caller, receipt: bytes) -> bool:
     tables = snapshot.tables if caller.host else () if caller.table is None else (caller.table,)
     kept = [snapshot.room.receipts]
-    for number in tables:
-        kept.append(snapshot.tables[number].receipts)
+    kept += [snapshot.tables[number].receipts for number in tables if number in snapshot.tables]
     for player in caller.players:
         kept.append(snapshot.desk(player).receipts)
     return receipt in b"".join(kept)
@@ -37,7 +36,8 @@ def stamped(change: Change, receipt: bytes) -> Change:
     if change.room:
         return replace(change, room=_stamp(change.room, receipt))
     for player, desk in change.desks.items():
-        return replace(change, desks=change.desks | {player: _stamp(desk, receipt)})
+        if desk:
+            return replace(change, desks=change.desks | {player: _stamp(desk, receipt)})
     for number, table in change.tables.items():
         if table:
             return replace(change, tables=change.tables | {number: _stamp(table, receipt)})

@@ -88,22 +88,48 @@ def moved(room: Room, player: int, number: int) -> Room:
     groups = [*_without(room.groups, {player}), Group(())]
     if len(groups[number].players) >= largest_table(room.plan):
         raise Refusal("room.table_full", most=largest_table(room.plan))
-    groups[number] = replace(groups[number], players=(*groups[number].players, player))
+    groups[number] = replace(groups[number], players=(*groups[number].players, player), short=False)
     return _without_empty_tables(replace(room, groups=tuple(groups)))
 
 
-def unseat(room: Room, players: set[int]) -> Room:
-    return _without_empty_tables(replace(room, groups=_without(room.groups, players)))
+def without_leavers(room: Room, leavers: set[int]) -> Room:
+    groups = tuple(
+        replace(group, short=True) if leavers.intersection(group.players) else group for group in room.groups
+    )
+    return _unseat(replace(room, groups=groups), leavers)
 
 
 def between_games(room: Room) -> Room:
-    """Removed pupils and partners leave their tables. Whoever only had partners is seated afresh."""
-    leaving = {player.id for player in room.players if player.partner or player.removed}
+    """Removed pupils and partners leave their tables. Whoever is left alone is seated afresh."""
+    removed = {player.id for player in room.players if player.removed}
+    moving = {player.id for player in room.players if player.partner}
     for group in room.groups:
-        staying = set(group.players) - leaving
+        staying = set(group.players) - removed - moving
         if len(staying) == 1 < len(group.players) and group.options is None:
-            leaving |= staying
-    return unseat(room, leaving)
+            moving |= staying
+    return _unseat(without_leavers(room, removed), moving)
+
+
+def filled_up(room: Room) -> Room:
+    """Tables that leavers left small take newcomers, and the smallest are shared out among the others."""
+    size, waiting = room.plan.table_size, unseated(room)
+    tables = {number: list(group.players) for number, group in enumerate(room.groups)}
+    small = [n for n, group in enumerate(room.groups) if group.short and group.options is None]
+    small.sort(key=lambda number: -len(tables[number]))
+
+    def spaces(numbers: list[int]) -> list[int]:
+        return [number for number in numbers for _ in range(size - len(tables[number]))]
+
+    while small and len(waiting) + len(tables[small[-1]]) <= len(spaces(small[:-1])):
+        waiting += tables.pop(small.pop())
+    for player, number in zip(waiting, spaces(small[::-1]), strict=False):
+        tables[number].append(player)
+    groups = tuple(Group(tuple(players), room.groups[number].options) for number, players in tables.items())
+    return replace(room, groups=groups)
+
+
+def _unseat(room: Room, players: set[int]) -> Room:
+    return _without_empty_tables(replace(room, groups=_without(room.groups, players)))
 
 
 def _without(groups: tuple[Group, ...], players: set[int]) -> tuple[Group, ...]:

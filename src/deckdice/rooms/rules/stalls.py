@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from deckdice.games.core.playing import is_thinking, stop_thinking
-from deckdice.rooms.model.actions import AskStandIn, CallTime
+from deckdice.games.core.rounds import CarryOn
+from deckdice.rooms.model.actions import AskStandIn, CallTime, MoveOn
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import NotAllowed
 from deckdice.rooms.model.parts import Change, Table
@@ -83,8 +84,18 @@ def call_time(snapshot: Snapshot, caller: Caller, action: CallTime, context: Con
     return table_change(snapshot, action.table, replace(table, state=state), context)
 
 
+def move_on(snapshot: Snapshot, caller: Caller, action: MoveOn, context: Context) -> Change:
+    game, table = snapshot.game, _table_for(snapshot, caller, action)
+    state = table.state
+    for seat in game.waiting_on(state):
+        if CarryOn() not in game.choices(state, seat):
+            raise Refusal("move.not_now")
+        state = game.apply(state, seat, CarryOn(), context.chance)
+    return table_change(snapshot, action.table, replace(table, state=state), context)
+
+
 def here(snapshot: Snapshot, caller: Caller, context: Context) -> Change:
-    if caller.table is None or snapshot.room.kind == "home":
+    if caller.table is None or caller.table in snapshot.damaged or snapshot.room.kind == "home":
         return Change()
     table, (seat,), (player,) = snapshot.tables[caller.table], caller.seats, caller.players
     if seat in table.stand_ins:
@@ -94,7 +105,7 @@ def here(snapshot: Snapshot, caller: Caller, context: Context) -> Change:
     return Change()
 
 
-def _table_for(snapshot: Snapshot, caller: Caller, action: AskStandIn | CallTime) -> Table:
+def _table_for(snapshot: Snapshot, caller: Caller, action: AskStandIn | CallTime | MoveOn) -> Table:
     if snapshot.room.kind == "home" or not (caller.host or caller.table == action.table):
         raise NotAllowed("room.not_your_table")
     table = table_in_play(snapshot, action.table)

@@ -1,7 +1,6 @@
 """The rooms that this node has in memory."""
 
 import asyncio
-import time
 
 from deckdice.rooms.model.codes import is_code, read_code
 from deckdice.rooms.model.context import Context, Timing
@@ -9,6 +8,7 @@ from deckdice.rooms.model.errors import NoSuchRoom
 from deckdice.rooms.model.parts import Change
 from deckdice.rooms.model.presence import Presence
 from deckdice.rooms.runtime import loading
+from deckdice.rooms.runtime.clock import Clock
 from deckdice.rooms.runtime.due_work import DueWork
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.peers import Peers
@@ -18,9 +18,12 @@ from deckdice.storage.interface import SharedStorage, Storage
 class Directory:
     def __init__(self, storage: Storage, timing: Timing) -> None:
         self.storage, self.timing = storage, timing
+        self.clock = Clock(storage, timing)
         self.live: dict[str, LiveRoom] = {}
         self.due_work = DueWork(timing)
-        self.peers = Peers(storage, timing, self.live) if isinstance(storage, SharedStorage) else None
+        self.peers = (
+            Peers(storage, timing, self.clock, self.live) if isinstance(storage, SharedStorage) else None
+        )
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
 
     async def find(self, typed: str) -> LiveRoom:
@@ -32,7 +35,7 @@ class Directory:
             # That read began before this request did, so what it finds may be too old.
             await asyncio.wait([self._loading[code]])
         if room := self.live.get(code):
-            room.asked_for_at = time.time()
+            room.asked_for_at = self.clock.now()
             try:
                 if room.shared:
                     await room.catch_up()
@@ -59,11 +62,11 @@ class Directory:
 
     async def _load(self, code: str) -> LiveRoom:
         try:
-            now = time.time()
+            now = self.clock.now()
             copy = await loading.fetch(self.storage, code, Context(now, self.timing, Presence(now)))
             if copy is None:
                 raise NoSuchRoom("room.not_found")
-            room = LiveRoom(copy, self.storage, self.timing, self.due_work.follow)
+            room = LiveRoom(copy, self.storage, self.timing, self.clock, self.due_work.follow)
             if self.peers:
                 await self.peers.exchange([room])
             self.live[code] = room

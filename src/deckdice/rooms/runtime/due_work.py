@@ -5,7 +5,6 @@ The times themselves are stored, so these can be set again from any copy of a ro
 
 import asyncio
 import logging
-import time
 
 from deckdice.rooms.model.context import Timing
 from deckdice.rooms.model.errors import NoSuchRoom
@@ -60,7 +59,7 @@ class DueWork:
             due = table.next_due if (table := room.snapshot.tables.get(number)) else None
         if due is not None:
             # The node that set the work gets the first try, so that it is seldom worked out twice.
-            delay = max(soonest, due - time.time() + (0 if own else self._timing.report_every))
+            delay = max(soonest, due - room.clock.now() + (0 if own else self._timing.report_every))
             self._timers[key] = asyncio.get_running_loop().call_later(delay, self._fire, room, number)
 
     def _fire(self, room: LiveRoom, number: int | None) -> None:
@@ -86,7 +85,7 @@ class DueWork:
         except Exception:
             log.exception("Due work failed, and will be tried again")
             soonest = self._timing.scan_every
-            await room.repair(number or 0)
+            await room.set_damage_aside(number or 0)
         COUNTERS.due_work += done
         del self._running[room.code, number]
         self._set(room, number, done or not room.shared, soonest)

@@ -23,7 +23,7 @@ class Housekeeping:
     def __init__(self, directory: Directory) -> None:
         self._directory, self._storage, self._timing = directory, directory.storage, directory.timing
         self._kept_until: WeakKeyDictionary[LiveRoom, float] = WeakKeyDictionary()
-        self._reached_database = True
+        self._clock = directory.clock
         self._loops: list[asyncio.Task[None]] = []
         self.rooms_stored = 0
 
@@ -34,6 +34,7 @@ class Housekeeping:
         chores: list[tuple[float, Chore]] = [
             (timing.tick, self._tick),
             (timing.scan_every, self._expire),
+            (timing.scan_every, self._look_after_loaded_rooms),
             (timing.scan_every, self._pick_up_due_work),
         ]
         if peers := self._directory.peers:
@@ -47,27 +48,29 @@ class Housekeeping:
 
     async def _tick(self) -> None:
         for room in list(self._directory.live.values()):
+            await _attempt(room.wait_at_home)
             if room.watchers:
                 room.tick()
                 # Its screens are sent now, and moves get their turn before the next room's.
                 await asyncio.sleep(0)
 
     async def _expire(self) -> None:
-        # After an outage, the other nodes get one scan in which to say which rooms they are using.
-        reached_database, self._reached_database = self._reached_database, False
+        # In this order, so that a sleep at any point is allowed for before anything is deleted.
+        now = time.time()
+        await self._clock.advance()
+        for code in await self._storage.delete_expired(now):
+            await self._directory.forget(code)
+        self.rooms_stored = await self._storage.count()
+
+    async def _look_after_loaded_rooms(self) -> None:
         for room in list(self._directory.live.values()):
             await self._put_off_expiry(room)
             self._unload_if_idle(room)
-        if reached_database:
-            for code in await self._storage.delete_expired(time.time()):
-                await self._directory.forget(code)
-        self.rooms_stored = await self._storage.count()
-        self._reached_database = True
 
     async def _pick_up_due_work(self) -> None:
         # Among several nodes, work is left to the one that set it until it is late.
         horizon = -self._timing.report_every if self._directory.peers else self._timing.scan_every
-        for code in await self._storage.due(time.time() + horizon):
+        for code in await self._storage.due(self._clock.now() + horizon):
             await _attempt(partial(self._directory.find, code))
 
     async def _put_off_expiry(self, room: LiveRoom) -> None:
@@ -78,7 +81,7 @@ class Housekeeping:
             with suppress(Exception):
                 keep = self._timing.keep_finished_home if room.snapshot.finished else keep
         else:
-            used, keep = room.presence.last_seen(time.time()), self._timing.keep_class
+            used, keep = room.presence.last_seen(self._clock.now()), self._timing.keep_class
         # Writing a little ahead saves a write for every visit.
         slack = min(60, keep / 10)
         if used is None or 0 <= self._kept_until.get(room, 0) - (used + keep) <= slack + 1:
@@ -91,11 +94,13 @@ class Housekeeping:
                 return
             if room.changed_at != used:
                 return
-        await self._storage.keep_until(room.code, used + keep + slack, shorten=at_home)
+        await self._storage.keep_until(
+            room.code, self._clock.by_the_wall(used + keep + slack), shorten=at_home
+        )
         self._kept_until[room] = used + keep + slack
 
     def _unload_if_idle(self, room: LiveRoom) -> None:
-        now = time.time()
+        now = self._clock.now()
         idle = now - max(room.presence.last_seen(now) or 0, room.asked_for_at) > IDLE_IN_MEMORY
         if room.closed or (idle and not self._directory.due_work.busy_with(room.code)):
             self._directory.unload(room)

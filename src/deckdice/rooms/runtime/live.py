@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,8 +12,11 @@ from deckdice.rooms.model.errors import NoSuchRoom
 from deckdice.rooms.model.parts import Change
 from deckdice.rooms.model.presence import Presence
 from deckdice.rooms.model.snapshot import Snapshot
-from deckdice.rooms.runtime import loading, records, repair
+from deckdice.rooms.rules import matches
+from deckdice.rooms.runtime import loading, records
+from deckdice.rooms.runtime.clock import Clock
 from deckdice.rooms.runtime.counters import COUNTERS
+from deckdice.rooms.runtime.damage import find_damage
 from deckdice.rooms.runtime.notifier import Notifier
 from deckdice.rooms.runtime.watchers import Watch, Watchers
 from deckdice.rooms.runtime.workers import COMPUTERS, WorkQueue
@@ -31,14 +33,17 @@ OnChange = Callable[["LiveRoom", Change, bool], None]  # the last is whether thi
 
 
 class LiveRoom:
-    def __init__(self, copy: loading.Copy, storage: Storage, timing: Timing, on_change: OnChange) -> None:
+    def __init__(
+        self, copy: loading.Copy, storage: Storage, timing: Timing, clock: Clock, on_change: OnChange
+    ) -> None:
+        self.clock = clock
         self._storage, self._timing, self._on_change = storage, timing, on_change
         self.snapshot, self._versions = copy.snapshot, copy.versions
         self.code = self.snapshot.room.code
         self.shared = isinstance(storage, SharedStorage)
-        self.presence = Presence(time.time())
+        self.presence = Presence(self.clock.now())
         self.watchers = Watchers()
-        self.asked_for_at = time.time()
+        self.asked_for_at = self.clock.now()
         self.changed_at: float | None = None
         self.closed = False
         self._notifier = Notifier(self.watchers)
@@ -47,10 +52,10 @@ class LiveRoom:
         self._reading = asyncio.Lock()
         self._reads_begun = self._reads_done = 0
         self._database_error: str | None = None
-        self._repairing: asyncio.Task[bool] | None = None
+        self._checking: asyncio.Task[bool] | None = None
 
     def context(self) -> Context:
-        return Context(time.time(), self._timing, self.presence)
+        return Context(self.clock.now(), self._timing, self.presence)
 
     def current(self) -> Snapshot:
         if self.closed:
@@ -65,13 +70,15 @@ class LiveRoom:
         try:
             viewer = self._viewer
             if not (
-                viewer and viewer.snapshot is snapshot and 0 <= time.time() - viewer.context.now < INSTANT
+                viewer
+                and viewer.snapshot is snapshot
+                and 0 <= self.clock.now() - viewer.context.now < INSTANT
             ):
                 viewer = self._viewer = Viewer(snapshot, self._notifier.overview(snapshot), self.context())
             return viewer.view(caller)
         except Exception:
             self._suspect_damage()
-            raise Unavailable("a room is being repaired") from None
+            raise Unavailable("a room is being checked for damage") from None
 
     @contextmanager
     def watching(self, device: str, watch: Watch) -> Iterator[None]:
@@ -81,7 +88,7 @@ class LiveRoom:
             yield
         finally:
             self.watchers.discard(device, watch)
-            self.presence.disconnect(device, time.time())
+            self.presence.disconnect(device, self.clock.now())
 
     async def change(self, decide: Decide, queue: WorkQueue | None = None) -> bool:
         """Carry out `decide`, again if what it rewrites has changed meanwhile. False if it changes nothing.
@@ -132,16 +139,24 @@ class LiveRoom:
                 self._reads_done = self._reads_begun
         self.current()
 
-    async def repair(self, suspect: int | None = None) -> bool:
-        """After something has failed: whether a damaged table was found, and has been started again."""
+    async def wait_at_home(self) -> None:
+        if self.snapshot.room.kind == "home":
+            # Another node may have the page, and takes a moment to say so.
+            wait = self._timing.home_wait + self._timing.shown_offline * self.shared
+            if await self.change(partial(matches.wait_at_home, wait=wait)):
+                self.presence.watched = True  # so that a glance from the home page does not set it going
+
+    async def set_damage_aside(self, suspect: int | None = None) -> bool:
+        """After something has failed: whether a table was found to be damaged."""
         try:
-            repaired = await self.change(partial(repair.repair, suspect=suspect), COMPUTERS)
+            found = await COMPUTERS.run(self.code, find_damage, self.snapshot, self.context(), (), suspect)
         except Exception:
             log.exception("A room could not be checked for damage")
             return False
-        if repaired:
-            loading.note_repair()
-        return repaired
+        if found:
+            change = Change(self.snapshot.room, dict.fromkeys(found))
+            self._adopt(change, self.snapshot.setting_aside(found), self._versions, True)
+        return bool(found)
 
     def close(self) -> None:
         self.closed = True
@@ -156,8 +171,8 @@ class LiveRoom:
 
     def _suspect_damage(self) -> None:
         log.exception("A room could not be shown")
-        if self._repairing is None or self._repairing.done():
-            self._repairing = asyncio.create_task(self.repair())
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self.set_damage_aside())
 
     async def _read(self) -> None:
         known = loading.Copy(self.snapshot, self._versions)
@@ -179,7 +194,7 @@ class LiveRoom:
             if latest.snapshot.register is not known.snapshot.register:
                 # Whoever has just come in by another node is here, though that node has yet to say so.
                 for device in latest.snapshot.register.callers.keys() - known.snapshot.register.callers:
-                    self.presence.see(device, time.time())
+                    self.presence.see(device, self.clock.now())
             change = loading.difference(known.snapshot, latest.snapshot)
             self._adopt(change, latest.snapshot, latest.versions, False)
 
@@ -201,7 +216,7 @@ class LiveRoom:
         return versions
 
     def _adopt(self, change: Change, snapshot: Snapshot, versions: dict[str, int], own: bool) -> None:
-        self.snapshot, self._versions, self.changed_at = snapshot, versions, time.time()
+        self.snapshot, self._versions, self.changed_at = snapshot, versions, self.clock.now()
         try:
             self._notifier.changed(snapshot, change)
         except Exception:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
@@ -11,6 +10,7 @@ import msgspec
 from deckdice.rooms.model.context import Timing
 from deckdice.rooms.model.errors import NoSuchRoom
 from deckdice.rooms.model.presence import Report
+from deckdice.rooms.runtime.clock import Clock
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.storage.interface import SharedStorage, Unavailable
 
@@ -21,34 +21,37 @@ _read_report = msgspec.json.Decoder(Report).decode
 
 
 class Peers:
-    def __init__(self, storage: SharedStorage, timing: Timing, live: Mapping[str, LiveRoom]) -> None:
+    def __init__(
+        self, storage: SharedStorage, timing: Timing, clock: Clock, live: Mapping[str, LiveRoom]
+    ) -> None:
         self._storage, self._timing, self._live = storage, timing, live
+        self._clock = clock
         self._reads: set[asyncio.Task[None]] = set()
         self._reported_at = 0.0
         storage.listen(self._hear)
 
     async def share_presence(self) -> None:
-        now = time.time()
+        now = self._clock.now()
         await self.exchange(self._live.values())
         self._reported_at = now
 
     async def exchange(self, rooms: Iterable[LiveRoom]) -> None:
         """Tell the other nodes who is connected here, and hear who is connected there."""
-        now, classes = time.time(), [room for room in rooms if room.snapshot.room.kind == "class"]
-        if not classes:
+        now, rooms = self._clock.now(), list(rooms)
+        if not rooms:
             return
         # Long enough for the next report to be written, and then read.
         good_until = now + 2 * self._timing.report_every
         mine = {
             room.code: msgspec.json.encode(room.presence.report(good_until))
-            for room in classes
+            for room in rooms
             if (room.presence.last_seen(now) or 0) >= self._reported_at - self._timing.report_every
         }
-        heard: dict[str, list[Report]] = {room.code: [] for room in classes}
+        heard: dict[str, list[Report]] = {room.code: [] for room in rooms}
         for code, data in await self._storage.exchange(mine, list(heard)):
             with suppress(msgspec.MsgspecError):
                 heard[code].append(_read_report(data))
-        for room in classes:
+        for room in rooms:
             room.presence.hear(heard[room.code], now - self._timing.shown_offline)
 
     async def catch_up(self) -> None:

@@ -48,7 +48,11 @@ def parts(change: Change) -> dict[str, Room | Table | Desk | None]:
 
 
 def writes(changed: dict[str, Room | Table | Desk | None], versions: dict[str, int]) -> list[Write]:
-    return [_write(part, value, versions.get(part)) for part, value in changed.items()]
+    return [
+        _write(part, value, versions.get(part))
+        for part, value in changed.items()
+        if value or part in versions
+    ]
 
 
 def _write(part: str, value: Room | Table | Desk | None, expected: int | None) -> Write:
@@ -77,6 +81,8 @@ def read(rows: list[Row], known: Snapshot | None = None) -> tuple[Snapshot, set[
             continue
         number, body = int(label), bodies.get(row.part)
         if kind == "table":
+            if not room.started or number >= len(room.groups):
+                continue
             if table := _table(body, room) if body is not None else known and known.tables.get(number):
                 tables[number] = table
         elif desk := _desk(body) if body is not None else known and known.desks.get(number):

@@ -53,14 +53,16 @@ class Rooms:
         if self.housekeeping.rooms_stored >= self._most_rooms:
             raise TooMany("limit.rooms")
         while True:
-            room, now = new_room(), time.time()
+            room, now = new_room(), self.directory.clock.now()
             change, keep = Change(room), self.timing.keep_class
             if room.kind == "home":
                 context = Context(now, self.timing, Presence(now))
                 change = await FIRST_DEALS.run(address, matches.start, Snapshot.of(room), context)
                 keep = self.timing.keep_home
             try:
-                await self.storage.create(room.code, now + keep, records.writes(records.parts(change), {}))
+                await self.storage.create(
+                    room.code, time.time() + keep, records.writes(records.parts(change), {})
+                )
             except Conflict:
                 continue
             self.housekeeping.rooms_stored += 1
@@ -70,7 +72,8 @@ class Rooms:
         """The room, and the device to which the token belongs."""
         room, device = await self.directory.find(code), device_of(token)
         room.current().caller(device)
-        room.presence.see(device, time.time())
+        room.presence.see(device, room.clock.now())
+        await room.wait_at_home()
         return room, device
 
     async def join(self, code: str, name: str, request_id: str | None) -> tuple[str, str]:
@@ -94,8 +97,8 @@ class Rooms:
         except (Refusal, Unavailable):
             raise
         except Exception:
-            if await room.repair(room.snapshot.caller(device).table):
-                raise Refusal("room.table_restarted") from None
+            if await room.set_damage_aside(room.snapshot.caller(device).table):
+                raise Refusal("room.table_damaged") from None
             raise
         COUNTERS.actions += changed
         return changed
@@ -115,5 +118,5 @@ class Rooms:
         device = device_of(token)
         await room.change(partial(admit, device))
         # Only now, or requests that were refused would count as devices and keep the room from expiring.
-        room.presence.see(device, time.time())
+        room.presence.see(device, room.clock.now())
         return token, room.snapshot.register.names[room.snapshot.caller(device).players[0]]

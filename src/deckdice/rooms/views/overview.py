@@ -1,8 +1,9 @@
 """The parts of views that outlast a move, so that they are not worked out again for every seat."""
 
 from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.views.leaderboard import Leaderboard, cut
 from deckdice.rooms.views.shapes import SeatView
-from deckdice.rooms.views.standings import Leaderboard, Standings, cut
+from deckdice.rooms.views.standings import Standings
 
 LEADERS = 5
 
@@ -13,10 +14,14 @@ class Overview:
     def __init__(self, snapshot: Snapshot) -> None:
         room, register = snapshot.room, snapshot.register
         waiting = () if room.started else room.players
-        self.lobby = tuple(register.names[p.id] for p in waiting if p.device and not p.removed)
+        self.lobby_players = tuple(player.id for player in waiting if player.device and not player.removed)
+        self.lobby = tuple(register.names[player] for player in self.lobby_players)
+        self.mixed_work = room.mixed_work
         self.standings = Standings(snapshot)
         self.seats = {
-            number: tuple(SeatView(register.names[p.id], p.level) for p in register.seated[number])
+            number: tuple(
+                SeatView(register.names[p.id], p.level, p.id, p.removed) for p in register.seated[number]
+            )
             for number in snapshot.tables
         }
         self._boards: dict[int, Leaderboard] = {}

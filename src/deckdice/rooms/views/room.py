@@ -2,7 +2,7 @@
 
 from xxhash import xxh3_64_hexdigest
 
-from deckdice.rooms.model.context import Context
+from deckdice.rooms.model.context import HOUR, Context
 from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.views.overview import Overview
@@ -39,7 +39,9 @@ class Viewer:
         in_class = room.kind == "class" and not (player and player.removed and not caller.host)
         overseeing = in_class and (caller.host or caller.projector)
         table, choices = (
-            (None, []) if caller.table is None else self._table(caller.table).from_seats(caller.seats)
+            self._table(caller.table).from_seats(caller)
+            if caller.table in self.snapshot.tables
+            else (None, [])
         )
         playing_at = table.number if table and not table.over else None
         board = overview.standings.full if caller.host else overview.public_board(playing_at)
@@ -61,8 +63,14 @@ class Viewer:
             talking_point=room.talking_point,
             you=You(player.id, register.names[player.id], player.removed, player.quick) if player else None,
             lobby=overview.lobby if in_class else (),
+            lobby_players=overview.lobby_players if in_class else (),
+            address=room.address,
+            mixed_work=overseeing and overview.mixed_work,
+            damaged=tuple(n for n in self.snapshot.damaged if overseeing or n == caller.table),
             table=table,
-            tables=tuple([self._table(n).onlooker for n in self.snapshot.tables]) if overseeing else (),
+            tables=tuple([self._table(n).from_outside(caller) for n in self.snapshot.tables])
+            if overseeing
+            else (),
             leaderboard=board if in_class and room.started else None,
             controls=self._controls() if in_class and caller.host else None,
         )
@@ -75,6 +83,8 @@ class Viewer:
             ranks=room.ranks,
             generated_names=room.generated_names,
             projector_token=room.projector_token,
+            public_board=self._overview.standings.public if room.started else None,
+            keep_hours=self.context.timing.keep_class / HOUR,
         )
 
     def _member(self, player: Player) -> Member:
@@ -82,6 +92,8 @@ class Viewer:
         return Member(
             player=player.id,
             name=self.snapshot.register.names[player.id],
+            real_name=player.name,
+            doubtful=player.doubtful,
             level=player.level,
             table=place[0] if place else None,
             offline=self.context.absent_for(player.device) >= self.context.timing.shown_offline,

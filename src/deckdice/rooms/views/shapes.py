@@ -8,12 +8,14 @@ from deckdice.games.core.game import GameView, Level
 from deckdice.learning.view import SumView
 from deckdice.rooms.model.actions import Choice
 from deckdice.rooms.model.parts import Kind, Plan, Ranks
-from deckdice.rooms.views.standings import Leaderboard, TableStandings
+from deckdice.rooms.views.leaderboard import Leaderboard, TableStandings
 
 
 class SeatView(Struct, frozen=True):
     name: str
     level: Level | None  # null for a person
+    player: int
+    removed: bool
 
 
 class SumTurn(Struct, frozen=True):
@@ -48,7 +50,9 @@ class You(Struct, frozen=True):
 
 class Member(Struct, frozen=True):
     player: int
-    name: str
+    name: str  # as everyone sees it
+    real_name: str
+    doubtful: bool
     level: Level | None
     table: int | None
     offline: bool
@@ -70,6 +74,8 @@ class Controls(Struct, frozen=True):
     ranks: Ranks
     generated_names: bool
     projector_token: str
+    public_board: Leaderboard | None  # what the wall shows
+    keep_hours: float  # for which the room and its summary outlast the last device
 
 
 class RoomView(Struct, frozen=True):
@@ -86,6 +92,10 @@ class RoomView(Struct, frozen=True):
     talking_point: int | None
     you: You | None
     lobby: tuple[str, ...]  # who is waiting
+    lobby_players: tuple[int, ...]
+    address: int  # which of the invitation's to show
+    mixed_work: bool  # tables have different options, which the wall must not show
+    damaged: tuple[int, ...]  # tables that wait to be restarted: a pupil's own, or all of them
     table: TableView | None
     tables: tuple[TableView, ...]  # every table as an onlooker sees it, for the teacher and the projector
     leaderboard: Leaderboard | None

@@ -7,7 +7,7 @@ from deckdice.learning.view import sum_view
 from deckdice.learning.workbook import sum_choices
 from deckdice.rooms.model.actions import Choice, DoSum, MakeMove
 from deckdice.rooms.model.context import Context
-from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.play import open_sums, seat_with_sums
 from deckdice.rooms.rules.stalls import offline, stalled
 from deckdice.rooms.views.overview import Overview
@@ -19,10 +19,11 @@ class TableViewer:
     def __init__(self, snapshot: Snapshot, number: int, overview: Overview, context: Context) -> None:
         game, table, players = snapshot.game, snapshot.tables[number], snapshot.register.seated[number]
         self._snapshot, self._number, self._table, self._players = snapshot, number, table, players
+        self._standings = overview.standings
         self._public = public_state(snapshot, number)
         self._doing_sums = self._public is not table.state
         waiting = () if table.stopped else game.waiting_on(table.state)
-        self.onlooker = TableView(
+        self._onlooker = TableView(
             number=number,
             seats=overview.seats[number],
             mine=(),
@@ -36,22 +37,27 @@ class TableViewer:
             remedy="call_time" if is_thinking(game, table.state) else "stand_in",
             deadline=table.deadline if table.paused_at is None and not table.stopped else None,
             game=game.view(self._public, None),
-            standings=None if self._doing_sums else overview.standings.tables[number],
+            standings=None if self._doing_sums else overview.standings.told_at(number),
             sum=None,
         )
 
-    def from_seats(self, mine: tuple[int, ...]) -> tuple[TableView, list[Choice]]:
-        """The view of a device that holds these seats, and the moves that it may make."""
+    def from_outside(self, caller: Caller) -> TableView:
+        """The view of the teacher or the wall."""
+        return self._fit_for(caller, self._onlooker)
+
+    def from_seats(self, caller: Caller) -> tuple[TableView, list[Choice]]:
+        """The view of a device that holds seats here, and the moves that it may make."""
+        mine = caller.seats
         snapshot, game, state, players = self._snapshot, self._snapshot.game, self._table.state, self._players
         holder = mine[0] if len(mine) == 1 else game.holder(state)
         if holder not in mine:
             holder = None
         summing = seat_with_sums(snapshot, self._number, mine) if self._doing_sums else None
-        seen = self.onlooker.game
+        seen = self._onlooker.game
         if game.has_secrets or self._doing_sums:
             work = None if holder is None else snapshot.work(players[holder].id)
             seen = seat_view(game, state if summing is None else self._public, holder, work)
-        view = replace(self.onlooker, mine=mine, holder=holder, game=seen)
+        view = replace(self._onlooker, mine=mine, holder=holder, game=seen)
         choices: list[Choice] = []
         if summing is not None:
             questions = open_sums(snapshot, self._number, summing)
@@ -62,4 +68,20 @@ class TableViewer:
             for seat in mine:
                 moves = game.choices(state, seat)
                 choices += [MakeMove(seat, snapshot.decision(self._table, move), move) for move in moves]
-        return view, [] if view.over or self._table.paused_at is not None else choices
+        return self._fit_for(caller, view), [] if view.over or self._table.paused_at is not None else choices
+
+    def _fit_for(self, caller: Caller, view: TableView) -> TableView:
+        room = self._snapshot.room
+        if room.ranks == "all":
+            return view
+        if caller.host:
+            return replace(view, standings=view.standings and self._standings.tables[self._number])
+        if not room.plan.whole_class:
+            return view
+
+        # With everyone at one table, its totals would give away the ranks that the teacher has hidden.
+        def own(totals: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(total if seat in view.mine else "" for seat, total in enumerate(totals))
+
+        standings = view.standings and replace(view.standings, totals=own(view.standings.totals))
+        return replace(view, game=replace(view.game, totals=own(view.game.totals)), standings=standings)

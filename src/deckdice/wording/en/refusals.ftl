@@ -31,8 +31,8 @@ room-player_count = With these options the game needs { $fewest } to { $most } p
 room-no_coaching = The coach has nothing to add this time.
 room-passphrase_needed = This server needs its passphrase to start a game.
 room-passphrase_wrong = That is not the passphrase. Check it and try again.
-room-damaged = This room's saved game could not be read. Please start a new one.
-room-table_restarted = Something went wrong at this table, so its game has started again.
+room-damaged = This saved game can't be opened just now. It has not been deleted.
+room-table_damaged = Something has gone wrong at this table. The game is saved, and is waiting.
 room-over = This game has been put away.
 room-seat_moved = Your seat has moved to another device.
 

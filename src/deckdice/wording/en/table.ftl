@@ -5,8 +5,8 @@ stall-one_move = Computer plays this move
 stall-move_on = Carry on without them
 stall-until_back = Computer plays until they're back
 stall-call_time = End this deal
-stall-covered = A computer is playing for you while you are away.
-stall-back = I'm back!
+stall-covered = A computer is playing for you.
+stall-back = I'm here!
 
 lobby-hello = Hello, { $name }!
 lobby-lobby = You're in. Your teacher will start the game.
@@ -65,7 +65,19 @@ board-after =
         [one] After 1 round of { $rounds }
        *[other] After { $count } rounds of { $rounds }
     }
+board-after_earlier = With { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    } from before
+board-by_table = In the lead at each table
+board-won_by_table = The winners at each table
+board-no_leaders = Nobody is ahead yet.
 board-place = Place
-board-like_with_like = Players are ranked with those who have played the same rounds and options.
+board-like_with_like = Players are ranked with those who have played the same rounds.
 board-more = …and { $count } more
 board-no_round_yet = No round finished yet: { $names }
+
+damaged-tell = Please tell your teacher.
+damaged-restart = Start it again
+damaged-title = Start this table again?
+damaged-text = Its game may go back to round 1. If you leave it waiting, a newer Deck & Dice may be able to carry it on.

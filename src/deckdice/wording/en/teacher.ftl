@@ -20,7 +20,7 @@ teach-nobody_yet = Names appear here as pupils join. Tables are made at random w
 teach-tap_a_name = Tap a name to rename, move or remove a pupil, or to give their seat to another device.
 teach-table = Table { $number }
 teach-table_setup = Set up table { $number }
-teach-table_options = Make this table's game easier or harder. It is then ranked only with tables that play the same.
+teach-table_options = Make this table's game easier or harder. Nobody is told: the class then sees each table's winner, with no boards or totals.
 teach-table_over = Finished
 teach-add_computer = Add a computer player
 teach-awaited = Being waited for
@@ -39,12 +39,17 @@ teach-room = Room settings
 teach-lock = Lock the room
 teach-locked = Locked
 teach-generated_names = Use made-up names
-teach-generated_names_tip = Such as Brave Otter. Your summary keeps the real ones.
+teach-generated_names_tip = Such as Brave Otter. You still see the real ones under “Pupils”, and in your summary.
 teach-ranks = Ranks on pupils' screens and the projector
 teach-ranks-all = Everyone
 teach-ranks-top = Top three
 teach-ranks-hidden = Hidden
-teach-private_board = Show the full ranks on this screen
+teach-private_board = Show everything, on this screen only
+teach-public_board = Show only what the class may see
+teach-summary_kept = It is deleted with the room, { $count ->
+        [one] an hour
+       *[other] { $count } hours
+    } after the last device has left, so save it if you want it. Time switched off does not count, up to a day.
 teach-this_device = Settings for this device
 teach-close = Close the room
 teach-close_title = Close the room?
@@ -55,6 +60,12 @@ teach-talk_heading = Let's talk
 teach-talk_done = Take it down
 teach-move_on = Move everyone on
 
+pupil-doubtful = check name
+pupil-typed = This pupil typed “{ $name }”. It is kept off other screens until you allow it.
+pupil-allow = Allow this name
+pupil-lock_title = { $name } has been removed
+pupil-lock_text = They could join again with the code. Locking the room stops anybody new from joining.
+pupil-leave_open = Leave it open
 pupil-name = Name
 pupil-rename = Rename
 pupil-table = Table

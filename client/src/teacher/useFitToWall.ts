@@ -1,0 +1,44 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+// Of the screen's height, for the type that everything else is measured in.
+const SMALLEST = 0.008;
+const LARGEST = 0.055;
+const HALVINGS = 7;
+
+const root = document.documentElement;
+const overflows = () => root.scrollHeight > root.clientHeight || root.scrollWidth > root.clientWidth;
+
+function fit(): void {
+  let [fits, tooLarge] = [SMALLEST, LARGEST];
+  const size = (share: number) => root.style.setProperty("font-size", `${share * root.clientHeight}px`);
+  for (let tries = 0; tries < HALVINGS; tries++) {
+    const middle = (fits + tooLarge) / 2;
+    size(middle);
+    if (overflows()) tooLarge = middle;
+    else fits = middle;
+  }
+  size(fits);
+}
+
+/**
+ * Nobody can scroll a wall, so the page is made as large as will fit. It shrinks whenever it has to, but
+ * grows only when `scene` changes, so that it does not pulse with every move.
+ */
+export function useFitToWall(scene: string): void {
+  const fitted = useRef("");
+  useLayoutEffect(() => {
+    if (fitted.current !== scene || overflows()) fit();
+    fitted.current = scene;
+  });
+  useLayoutEffect(() => {
+    // Fonts and the QR code arrive after the page has been drawn.
+    const growth = new ResizeObserver(() => requestAnimationFrame(() => overflows() && fit()));
+    growth.observe(document.body);
+    addEventListener("resize", fit);
+    return () => {
+      growth.disconnect();
+      removeEventListener("resize", fit);
+      root.style.removeProperty("font-size");
+    };
+  }, []);
+}
