@@ -1,4 +1,5 @@
 import { useErrorBoundary } from "preact/hooks";
+import { useUnreachable } from "./api/hooks";
 import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
 import { ConnectionCheck } from "./pages/ConnectionCheck";
@@ -15,9 +16,14 @@ import { PlayerScreen } from "./room/PlayerScreen";
 import { MovedRoom } from "./teacher/MoveRoom";
 import { Projector, ProjectorLink } from "./teacher/Projector";
 import { TeacherScreen } from "./teacher/TeacherScreen";
-import { Notice } from "./ui/Notice";
+import { Notice, OfflineBanner } from "./ui/Notice";
 import { Toasts } from "./ui/toast";
 import { t } from "./wording/text";
+
+/** These have a connection, which speaks for itself. */
+const ROOM_PAGES = ["play", "teach", "board"];
+
+const Unreachable = () => (useUnreachable() ? <OfflineBanner text={t("net.waiting")} /> : null);
 
 export function App() {
   const route = useRoute();
@@ -34,6 +40,7 @@ export function App() {
   return (
     <>
       <Page key={location.hash} {...route} />
+      {!ROOM_PAGES.includes(route.path[0] ?? "") && <Unreachable />}
       <Toasts />
     </>
   );

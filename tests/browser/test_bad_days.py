@@ -36,7 +36,10 @@ def test_a_reopened_browser_is_back_in_its_seat_in_every_phase(device, server, g
             seen.add(phase)
             screen.page.close()
             screen.page = screen.context.new_page()
-            expect(screen.open()(".lobby, .seat, .final")).to_be_visible()
+            screen.open()
+            if view["status"] == "finished":
+                screen.tap("Yes, I am Ava")
+            expect(screen(".lobby, .seat, .final")).to_be_visible()
             assert screen.api().token == me.token
         return view["status"] == "finished"
 

@@ -1,7 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { say } from "../wording/text";
-import { call, reasonFor } from "./http";
+import { call, Refusal, reasonFor } from "./http";
 import type { GameInfo } from "./types";
+
+/** The fetches that are waiting for the server to come back. */
+const waiting = new Set<unknown>();
+let onWaiting = (_: boolean) => {};
+
+function noteWaiting(fetch: unknown, waits: boolean): void {
+  if (waits) waiting.add(fetch);
+  else waiting.delete(fetch);
+  onWaiting(waiting.size > 0);
+}
+
+/** Whether something on the page is missing because the server cannot be reached. */
+export function useUnreachable(): boolean {
+  const [unreachable, setUnreachable] = useState(waiting.size > 0);
+  onWaiting = setUnreachable;
+  return unreachable;
+}
 
 /** Fetches when first shown and whenever `key` changes. It tries again on failure, or every `refresh` ms. */
 export function useFetched<T>(fetcher: () => Promise<T>, key: unknown, refresh?: number): T | null {
@@ -13,17 +30,21 @@ export function useFetched<T>(fetcher: () => Promise<T>, key: unknown, refresh?:
     let wanted = true;
     const load = async () => {
       let again = refresh;
+      let unanswered = false;
       try {
         const fetched = await latest.current();
         if (wanted) setValue(fetched);
-      } catch {
+      } catch (error) {
         again = 2000;
+        unanswered = !(error instanceof Refusal) || error.status === 503;
       }
+      noteWaiting(load, wanted && unanswered);
       if (wanted && again) timer = setTimeout(load, again);
     };
     load();
     return () => {
       wanted = false;
+      noteWaiting(load, false);
       clearTimeout(timer);
     };
   }, [key, refresh]);

@@ -1,5 +1,6 @@
 // The rooms that this device can go back to, latest first. A shared tablet may hold several seats in one.
-import type { Pass } from "../api/http";
+import { inRoom, type Pass, Refusal } from "../api/http";
+import type { RoomView } from "../api/types";
 import { stored } from "./store";
 
 export type Screen = "play" | "teach" | "board";
@@ -8,6 +9,8 @@ export interface SavedPass extends Pass {
   screen: Screen;
   /** Whether a reopened browser goes back to this class room. False once it is left, or passed on. */
   rejoin?: boolean;
+  /** Set while the child has yet to say whether the seat is theirs. */
+  unsure?: boolean;
   /** When it was last used, in milliseconds by this device's clock. */
   used?: number;
   /** The match that was being played, or waited for, when it was last on show. */
@@ -45,3 +48,14 @@ export const forgetPass = (pass: SavedPass): void =>
   saved.set({ passes: saved.get().passes.filter((other) => !same(other, pass)) });
 
 export const addressOf = (pass: SavedPass): string => `/${pass.screen}/${pass.code}`;
+
+/** The room as a pass sees it. A pass that no longer works is forgotten. */
+export async function viewWith(pass: SavedPass): Promise<RoomView | null> {
+  try {
+    return await inRoom<RoomView>(pass, "/view");
+  } catch (error) {
+    if (!(error instanceof Refusal && error.final)) throw error;
+    forgetPass(pass);
+    return null;
+  }
+}

@@ -1,5 +1,5 @@
 // Addresses live after the #, so the pages work under any path that a proxy puts them on.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Route {
   path: string[];
@@ -29,3 +29,26 @@ export const go = (path: string): void => location.assign(`#${path}`);
 
 /** Like `go`, but the back button skips the page being left. */
 export const redirect = (path: string): void => location.replace(`#${path}`);
+
+/** While `wanted`, the browser's Back button calls `ask` and stays on the page. */
+export function useBackAsks(wanted: boolean, ask: () => void): void {
+  const latest = useRef(ask);
+  latest.current = ask;
+  useEffect(() => {
+    // Back cannot be cancelled, so the page has two entries in the history, and Back goes from one to the other.
+    const address = location.hash;
+    const hold = () => {
+      history.replaceState("behind", "");
+      history.pushState("held", "");
+    };
+    const onBack = () => {
+      if (history.state !== "behind" || location.hash !== address) return;
+      if (!wanted) return history.back();
+      hold();
+      latest.current();
+    };
+    if (wanted && history.state !== "held") hold();
+    addEventListener("popstate", onBack);
+    return () => removeEventListener("popstate", onBack);
+  }, [wanted]);
+}

@@ -10,11 +10,18 @@ export const settings = stored("settings", {
   learnt: [] as string[],
 });
 
+const MORE_CONTRAST = matchMedia("(prefers-contrast: more)");
+const DARK = matchMedia("(prefers-color-scheme: dark)");
+
 export function applyTheme(): void {
   const { theme } = settings.get();
-  const prefers = (query: string) => matchMedia(`(prefers-${query})`).matches;
-  const device = prefers("contrast: more") ? "contrast" : prefers("color-scheme: dark") ? "dark" : "table";
+  const device = MORE_CONTRAST.matches ? "contrast" : DARK.matches ? "dark" : "table";
   document.documentElement.dataset.theme = theme === "auto" ? device : theme;
+}
+
+export function followDeviceTheme(): void {
+  applyTheme();
+  for (const preference of [MORE_CONTRAST, DARK]) preference.addEventListener("change", applyTheme);
 }
 
 export function markLearnt(game: string): void {

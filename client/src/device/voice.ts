@@ -4,26 +4,41 @@ import { settings } from "./settings";
 
 const KEPT_MS = 3000;
 const LONGEST_QUEUE = 3;
-let queued = 0;
+/** The wording's language. A browser that translates the page changes the attribute later. */
+const LANGUAGE = document.documentElement.lang;
+/** Apple lists its joke voices first. These are its ordinary ones. */
+const ORDINARY = /^(Daniel|Karen|Moira|Rishi|Samantha|Tessa)\b/;
+
+const queued = new Set<SpeechSynthesisUtterance>();
 
 /** Only the device's own voices: the others would send the children's names to a server. */
-export const localVoice = (): SpeechSynthesisVoice | undefined => {
+export function localVoice(): SpeechSynthesisVoice | undefined {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.startsWith(document.documentElement.lang),
+    (voice) => voice.localService && voice.lang.startsWith(LANGUAGE),
   );
-  return voices.find((voice) => voice.default) ?? voices[0];
-};
+  // Older WebKit calls every voice the default.
+  const defaults = voices.filter((voice) => voice.default);
+  if (defaults.length === 1) return defaults[0];
+  const merit = ({ name, lang }: SpeechSynthesisVoice) =>
+    2 * Number(ORDINARY.test(name)) + Number(lang.toLowerCase() === navigator.language.toLowerCase());
+  return voices.sort((one, other) => merit(other) - merit(one))[0];
+}
 
 export function speak(text: string): void {
   const voice = localVoice();
   if (!voice) return;
+  // WebKit sends no event for a line that it refused, or that was cancelled while it waited.
+  if (!speechSynthesis.speaking && !speechSynthesis.pending) queued.clear();
   // A voice that falls behind the game is worse than one that skips.
-  if (queued >= LONGEST_QUEUE) speechSynthesis.cancel();
+  if (queued.size >= LONGEST_QUEUE) {
+    queued.clear();
+    speechSynthesis.cancel();
+  }
   const utterance = new SpeechSynthesisUtterance(spoken(text));
   utterance.voice = voice;
   utterance.rate = 0.95;
-  utterance.onend = utterance.onerror = () => queued--;
-  queued++;
+  utterance.onend = utterance.onerror = () => queued.delete(utterance);
+  queued.add(utterance);
   speechSynthesis.speak(utterance);
 }
 
@@ -41,6 +56,17 @@ export function useAnnounced(text: string | null | undefined): void {
     if (text) announce(text);
   }, [text]);
 }
+
+let woken = false;
+
+/** An iPad says nothing until it has once been asked to speak during a tap. */
+function wake(event: Event): void {
+  if (woken || !event.isTrusted || !settings.get().readAloud || !localVoice()) return;
+  woken = true;
+  speak("");
+}
+
+addEventListener("click", wake, true);
 
 // Browsers load their voices only after the first time of asking.
 localVoice();

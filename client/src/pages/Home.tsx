@@ -1,16 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
-import { inRoom, Refusal, reasonFor } from "../api/http";
-import type { RoomView } from "../api/types";
-import { addressOf, forgetPass, type SavedPass, saved } from "../device/passes";
-import { go, redirect } from "../device/router";
-import { GAMES, uiOf } from "../games/registry";
-import { roundOf } from "../table/seats";
-import { Button } from "../ui/Button";
-import { Confirm } from "../ui/Dialog";
+import { useFetched, useGames } from "../api/hooks";
+import { addressOf, findPass, type SavedPass, saved, viewWith } from "../device/passes";
+import { redirect } from "../device/router";
+import { GAMES } from "../games/registry";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
-import { toast } from "../ui/toast";
-import { list, say, t } from "../wording/text";
+import { t } from "../wording/text";
+import { SavedGames } from "./SavedGames";
 
 // Only a browser that has just been opened at the bare address goes back to its class by itself.
 let justOpened = !location.hash;
@@ -21,6 +16,8 @@ addEventListener("hashchange", () => {
 export function Home() {
   useTitle(t("app.name"));
   const passes = saved.useValue().passes.filter((pass) => pass.screen !== "board");
+  useGames(); // asked for now, so that a server that is down shows before a game is picked
+  useFetched(() => rejoin(passes), null);
   return (
     <main class="page page-wide home">
       <header>
@@ -47,11 +44,7 @@ export function Home() {
           </li>
         ))}
       </ul>
-      <ul class="carry-on" aria-label={t("home.carry_on_list")}>
-        {passes.map((pass, index) => (
-          <CarryOn key={addressOf(pass)} pass={pass} latest={!index} />
-        ))}
-      </ul>
+      <SavedGames passes={passes} />
       <nav class="row centred">
         <a class="button quiet" href="#/class">
           <Icon name="screen" />
@@ -70,59 +63,9 @@ export function Home() {
   );
 }
 
-function CarryOn({ pass, latest }: { pass: SavedPass; latest: boolean }) {
-  const [view, setView] = useState<RoomView | null>(null);
-  const [deleting, setDeleting] = useState(false);
-  const { code, token, screen } = pass;
-  const rejoin = latest && pass.rejoin;
-  useEffect(() => {
-    const pass = { code, token, screen };
-    inRoom<RoomView>(pass, "/view").then(
-      (found) => (justOpened && rejoin ? redirect(addressOf(pass)) : setView(found)),
-      (error) => error instanceof Refusal && error.final && forgetPass(pass),
-    );
-  }, [code, token, screen, rejoin]);
-  if (!view || (view.kind === "home" && view.status === "finished")) return null;
-
-  const game = t(`${uiOf(view.plan.game).prefix}.name`);
-  const atHome = view.kind === "home" ? view.table : null;
-  const detail = atHome
-    ? `${roundOf(atHome)} · ${list(
-        atHome.seats.map((seat) => seat.name),
-        3,
-      )}`
-    : t(screen === "teach" ? "home.your_class" : "home.in_class", { code, name: view.you?.name ?? "" });
-  const remove = () =>
-    inRoom(pass, "", { method: "DELETE" }).then(
-      () => forgetPass(pass),
-      (error) => toast(say(reasonFor(error))),
-    );
-  return (
-    <li class="paper">
-      <p>
-        <b>{game}</b>
-        <small>{detail}</small>
-      </p>
-      <Button kind="primary" onClick={() => go(addressOf(pass))}>
-        {t("home.carry_on")}
-      </Button>
-      {atHome && (
-        <Button
-          kind="quiet"
-          icon="bin"
-          label={t("home.delete_label", { game })}
-          onClick={() => setDeleting(true)}
-        />
-      )}
-      {deleting && (
-        <Confirm
-          title={t("home.delete_title")}
-          text={t("home.delete_text")}
-          yes={t("home.delete")}
-          onYes={remove}
-          onClose={() => setDeleting(false)}
-        />
-      )}
-    </li>
-  );
+/** Goes back to the class that this device was last in: as its teacher, if it has been that too. */
+async function rejoin(passes: SavedPass[]): Promise<void> {
+  const left = passes.find(({ code, rejoin }) => rejoin && code === passes[0]?.code);
+  const pass = left && (findPass(left.code, "teach") ?? left);
+  if (pass && justOpened && (await viewWith(pass)) && justOpened) redirect(addressOf(pass));
 }

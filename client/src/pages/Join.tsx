@@ -1,9 +1,11 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { useAttempt } from "../api/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { useAttempt, useFetched } from "../api/hooks";
 import { call, randomId } from "../api/http";
 import type { Joined } from "../api/types";
-import { addressOf, findPass, keepPass, type SavedPass } from "../device/passes";
+import { addressOf, passesFor, type SavedPass, viewWith } from "../device/passes";
 import { redirect } from "../device/router";
+import { AreYou, disowned, TeachersWayBack } from "../room/AreYou";
+import { claimSeat } from "../room/useWhoseSeat";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
@@ -15,7 +17,25 @@ const readCode = (typed: string) =>
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, "");
 
-function enter(pass: SavedPass): void {
+interface Held {
+  pass: SavedPass;
+  name: string;
+}
+
+/** A seat that this device already holds in the room, and that may be this child's. */
+async function heldSeat(room: string, typed: string): Promise<Held | null> {
+  const passes = passesFor(room, "play");
+  const views = await Promise.all(passes.map(viewWith));
+  const seats = passes.flatMap((pass, index) => {
+    const view = views[index];
+    return view?.kind === "class" && view.you ? [{ pass, name: view.you.name }] : [];
+  });
+  const named = seats.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
+  return named ?? (disowned.has(room) ? null : (seats[0] ?? null));
+}
+
+function takeSeat(pass: SavedPass): void {
+  claimSeat(pass);
   if (location.hash === `#${addressOf(pass)}`) location.reload();
   else redirect(addressOf(pass));
 }
@@ -24,26 +44,33 @@ export function Join({ code: given }: { code: string }) {
   const [code, setCode] = useState(given);
   const [name, setName] = useState("");
   const [seatCode, setSeatCode] = useState<string | null>(null);
+  const [held, setHeld] = useState<Held | null>(null);
   const { attempt, problem } = useAttempt();
   // The same id on every try, so that a lost reply does not leave a second pupil in the room.
   const id = useMemo(randomId, []);
-  useEffect(() => {
-    const pass = findPass(readCode(given), "play");
-    if (pass) enter(pass);
-  }, [given]);
+  const room = readCode(code) || "-";
+  useFetched(async () => {
+    const seat = await heldSeat(readCode(given), "");
+    if (seat) setHeld(seat);
+  }, given);
 
-  const join = attempt(async () => {
-    const room = readCode(code) || "-";
-    const known = findPass(room, "play");
-    if (known && seatCode === null) return enter(known);
+  async function joinAnew() {
     const [path, body] =
       seatCode === null ? ["players", { name, id }] : ["handovers", { seat_code: seatCode, id }];
     const { token } = await call<Joined>(`rooms/${room}/${path}`, { body });
-    const pass = { code: room, token, screen: "play" as const, rejoin: true };
-    keepPass(pass);
-    enter(pass);
+    takeSeat({ code: room, token, screen: "play" });
+  }
+  const join = attempt(async () => {
+    const seat = seatCode === null ? await heldSeat(room, name) : null;
+    if (seat) setHeld(seat);
+    else await joinAnew();
+  });
+  const someoneElse = attempt(async () => {
+    setHeld(null);
+    if (name) await joinAnew();
   });
 
+  if (held) return <AreYou {...held} onYes={() => takeSeat(held.pass)} onNo={someoneElse} />;
   return (
     <Page title={t("join.title")}>
       <form class="paper stack join" onSubmit={join}>
@@ -68,6 +95,7 @@ export function Join({ code: given }: { code: string }) {
           {t(seatCode === null ? "join.moved" : "join.new")}
         </Button>
       </form>
+      <TeachersWayBack code={room} />
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { openRoom } from "../panels/Passphrase";
 import { PlanForm } from "../teacher/PlanForm";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
+import { WaysBack } from "./LostRoom";
 import { NotesLinks } from "./Print";
 
 export function OpenClass() {
@@ -18,6 +19,10 @@ export function OpenClass() {
   return (
     <Page title={t("home.teach")}>
       <div class="paper">{games && <PlanForm games={games} action={t("teach.open")} onPlan={open} />}</div>
+      <details class="paper">
+        <summary>{t("way_back.question")}</summary>
+        <WaysBack />
+      </details>
       <NotesLinks />
       <div class="row centred">
         <a class="button quiet" href="#/check">

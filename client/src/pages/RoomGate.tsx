@@ -1,15 +1,18 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Connection, type Link } from "../api/connection";
 import type { Action } from "../api/types";
-import { findPass, forgetPass, keepPass, type SavedPass, type Screen } from "../device/passes";
+import { findPass, forgetPass, type SavedPass, type Screen } from "../device/passes";
+import { go } from "../device/router";
 import { noteAction } from "../device/taps";
-import { Join } from "../pages/Join";
-import { RoomContext } from "../table/context";
-import { Icon } from "../ui/Icon";
-import { Notice } from "../ui/Notice";
+import { AreYou } from "../room/AreYou";
+import { useWhoseSeat } from "../room/useWhoseSeat";
+import { RoomContext, useRoom } from "../table/context";
+import { Notice, OfflineBanner } from "../ui/Notice";
 import { toast } from "../ui/toast";
 import { say, t } from "../wording/text";
+import { Join } from "./Join";
+import { LostRoom } from "./LostRoom";
 
 interface Props {
   code: string;
@@ -20,22 +23,24 @@ interface Props {
 /** Connects to a room with the pass that this device holds, and shows a screen of it. */
 export function RoomGate({ code, screen, Screen }: Props) {
   const pass = useMemo(() => findPass(code, screen), [code, screen]);
-  if (pass) return <Connected pass={pass} Screen={Screen} />;
-  return screen === "play" ? <Join code={code} /> : <Notice text={t("room.unknown_token")} />;
+  if (!pass) return screen === "play" ? <Join code={code} /> : <LostRoom />;
+  return (
+    <Connected pass={pass}>
+      <InTheRightHands Screen={Screen} />
+    </Connected>
+  );
 }
 
-function Connected({ pass, Screen }: { pass: SavedPass; Screen: ComponentType }) {
+function Connected({ pass, children }: { pass: SavedPass; children: ComponentChildren }) {
   const [{ view, online, ended }, setLink] = useState<Link>({ view: null, online: true, ended: null });
   const connection = useMemo(() => new Connection(pass, setLink), [pass]);
-  const inClass = view?.kind === "class" && pass.screen !== "board";
   useEffect(() => {
     connection.start();
     return () => connection.stop();
   }, [connection]);
   useEffect(() => {
     if (ended) forgetPass(pass);
-    else if (inClass) keepPass({ ...pass, rejoin: true });
-  }, [ended, inClass, pass]);
+  }, [ended, pass]);
 
   async function send(action: Action, how?: { quietly: boolean }): Promise<boolean> {
     // A tap on a table that is out of date may well be refused, which is nothing to complain of.
@@ -47,8 +52,10 @@ function Connected({ pass, Screen }: { pass: SavedPass; Screen: ComponentType })
   }
 
   if (ended) {
+    const unknown = ended.code === "room.unknown_token";
+    if (unknown && pass.screen !== "play") return <LostRoom />;
     return (
-      <Notice text={t(ended.code === "room.unknown_token" ? "room.seat_moved" : "room.over")}>
+      <Notice text={t(unknown ? "room.seat_moved" : "room.over")}>
         <a class="button primary" href="#/">
           {t("page.home")}
         </a>
@@ -58,13 +65,16 @@ function Connected({ pass, Screen }: { pass: SavedPass; Screen: ComponentType })
   if (!view) return online ? null : <Notice text={t("net.offline")} />;
   return (
     <RoomContext.Provider value={{ view, pass, online, send }}>
-      {!online && (
-        <p class="offline" role="alert">
-          <Icon name="offline" />
-          {t("net.offline")}
-        </p>
-      )}
-      <Screen />
+      {!online && <OfflineBanner text={t("net.offline")} />}
+      {children}
     </RoomContext.Provider>
   );
+}
+
+function InTheRightHands({ Screen }: { Screen: ComponentType }) {
+  const { view, pass } = useRoom();
+  const { unsure, claim } = useWhoseSeat(pass, view);
+  if (!unsure) return <Screen />;
+  // The next class has another code, so the form starts empty.
+  return <AreYou pass={pass} name={view.you?.name ?? ""} onYes={claim} onNo={() => go("/join")} />;
 }

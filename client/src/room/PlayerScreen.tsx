@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { inRoom, randomId } from "../api/http";
-import { forgetPass, keepPass } from "../device/passes";
-import { go } from "../device/router";
+import { amendPass } from "../device/passes";
+import { redirect, useBackAsks } from "../device/router";
 import { uiOf } from "../games/registry";
 import { HowTo } from "../panels/HowTo";
 import { SettingsForm } from "../panels/SettingsForm";
@@ -11,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
+import { disown, TeachersWayBack } from "./AreYou";
 import { Lobby } from "./Lobby";
 import { Seat } from "./Seat";
 
@@ -22,14 +23,16 @@ export function PlayerScreen() {
   const ui = uiOf(view.plan.game);
   const atHome = view.kind === "home";
   usePauseWhileAway(atHome, open !== null);
+  const asksFirst = !atHome || view.status !== "finished";
+  useBackAsks(asksFirst, () => setOpen("leave"));
 
   function leave() {
-    if (!atHome) keepPass({ ...pass, rejoin: false });
-    go("/");
+    amendPass(pass, { rejoin: false });
+    redirect("/");
   }
   function giveUpSeat() {
-    forgetPass(pass);
-    go("/");
+    disown(pass);
+    redirect("/join");
   }
 
   const tools = (
@@ -43,10 +46,11 @@ export function PlayerScreen() {
       kind="table"
       title={t(`${ui.prefix}.name`)}
       subtitle={view.table && !view.table.over && roundOf(view.table)}
-      onBack={atHome && view.status === "finished" ? leave : () => setOpen("leave")}
+      onBack={asksFirst ? () => setOpen("leave") : leave}
       backLabel={t("leave.button")}
       tools={tools}
     >
+      <TeachersWayBack code={view.code} />
       {view.table ? <Seat key={view.match} table={view.table} /> : <Lobby />}
       {open === "leave" && (
         <Confirm

@@ -19,7 +19,7 @@ export function Clock({ deadline }: { deadline: number }) {
     <span class={classes("clock", { late: left <= NEARLY_OUT })} role="timer">
       <Icon name="clock" />
       <span class="unseen">{t("clock.left")}</span>
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+      <span translate={false}>{`${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`}</span>
     </span>
   );
 }

@@ -12,10 +12,12 @@ interface Props {
   /** The obvious next thing, which gets the keyboard's focus. */
   next?: boolean;
   disabled?: boolean;
+  /** Looks and is announced as disabled, but keeps the keyboard's focus. */
+  spent?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, kind, icon, label, next, disabled, children }: Props) {
+export function Button({ onClick, kind, icon, label, next, disabled, spent, children }: Props) {
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -25,6 +27,7 @@ export function Button({ onClick, kind, icon, label, next, disabled, children }:
       title={children ? undefined : label}
       data-next={next || undefined}
       disabled={disabled}
+      aria-disabled={spent || undefined}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../wording/text";
+import { Icon } from "./Icon";
 import { Page } from "./Page";
 
 /** A page with one thing to say. */
@@ -15,3 +16,10 @@ export function Notice({ text, children }: { text: string; children?: ComponentC
     </Page>
   );
 }
+
+export const OfflineBanner = ({ text }: { text: string }) => (
+  <p class="offline" role="alert">
+    <Icon name="offline" />
+    {text}
+  </p>
+);

@@ -46,13 +46,13 @@ export function Stepper<T>({ label, value, onChange, tip, choices }: Field<T> & 
     <div class="field inline" role="group" aria-labelledby={id}>
       <span id={id}>{label}</span>
       <div class="stepper">
-        <Button icon="minus" label={t("field.fewer", { label })} onClick={step(at - 1)} disabled={at <= 0} />
+        <Button icon="minus" label={t("field.fewer", { label })} onClick={step(at - 1)} spent={at <= 0} />
         <output>{choices[at]?.[1]}</output>
         <Button
           icon="plus"
           label={t("field.more", { label })}
           onClick={step(at + 1)}
-          disabled={at === choices.length - 1}
+          spent={at === choices.length - 1}
         />
       </div>
       <Tip text={tip} />

@@ -50,3 +50,14 @@ export function list(names: string[], most = 4): string {
 
 export const byName = <Named extends { name: string }>(people: Named[]): Named[] =>
   [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+
+/** "Fri 25 Dec, 10:52", as this device writes dates. */
+export const when = (time: number, seconds = false): string =>
+  new Date(time).toLocaleString(undefined, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    second: seconds ? "2-digit" : undefined,
+  });

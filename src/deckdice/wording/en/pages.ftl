@@ -9,6 +9,7 @@ page-reload = Try again
 page-broken = Oops, this page got in a muddle. Your game is safe.
 
 net-unreachable = The games can't be reached just now. Check the Wi-Fi and try again.
+net-waiting = The games can't be reached just now. Trying again…
 net-offline = No connection. Trying again… your game is safe.
 
 list-and = { $some } and { $last }
@@ -28,6 +29,8 @@ home-carry_on = Carry on
 home-carry_on_list = Games to carry on with
 home-your_class = Your class room, { $code }
 home-in_class = { $name }, in class room { $code }
+home-score = { $name }: { $total }
+home-played = Last played { $date }
 home-delete = Delete
 home-delete_label = Delete this game of { $game }
 home-delete_title = Delete this game?
@@ -63,7 +66,7 @@ join-seat_code_tip = Your teacher can give you one, to move your seat to this de
 guide-off = I know how to play: turn off these tips
 leave-button = Leave
 leave-title = Leave the game?
-leave-home = It will wait for you. You can carry on from the home page.
+leave-home = It will wait for you on the home page. Come back within a week, or this device may forget it.
 leave-class = Your seat is kept. You can come back from the home page.
 leave-not_me = I am not { $name }
 
@@ -77,3 +80,14 @@ move_room-several = This computer has several addresses. If one link does not op
 move_room-copy = Copy the link
 move_room-copied = Copied. Send it only to yourself.
 move_room-copy_by_hand = The link is selected, ready for you to copy.
+
+are_you-question = Are you { $name }?
+are_you-yes = Yes, I am { $name }
+are_you-no = No, I am someone else
+
+way_back-open = Back to the teacher's screen for { $code }
+way_back-question = Already opened a room?
+way_back-lost = This is a teacher's page. A room opens only in the browser, and at the address, where it was made.
+way_back-step-1 = Go to the address that you first used, in the same browser. On the computer that runs the games, that is usually { $address }.
+way_back-step-2 = Your room opens there, or is listed on the home page.
+way_back-step-3 = To use it here instead, open Room settings there and choose Move to another device.
