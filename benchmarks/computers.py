@@ -1,8 +1,9 @@
 """How long computer players and coaches take, and how long tables of computers make a round.
+With --calling, how often fixed rules for calling "Low score!" beat the expert.
 
 Times are CPU time. Each table is measured in a new process, so that its first game starts cold.
 
-    python benchmarks/computers.py [--games N] [--json]
+    python benchmarks/computers.py [--games N] [--calling [--seats N]] [--json]
 """
 
 import argparse
@@ -12,10 +13,14 @@ import statistics
 import time
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckdice.games.core.game import Computer, Level, Seat, Seating
+from deckdice.games.low_score.cards import WHOLE
 from deckdice.games.low_score.coach import coach as low_score_coach
+from deckdice.games.low_score.computer.knowledge import Knowledge
+from deckdice.games.low_score.computer.novice import AVERAGE_CARD
+from deckdice.games.low_score.moves import Call, Discard, Swap
 from deckdice.games.nasty.coach import coach as nasty_coach
 from deckdice.games.registry import GAMES
 from deckdice.games.simulation import play
@@ -82,11 +87,65 @@ def round_length(level: Level, seats: int, games: int) -> dict[str, Any]:
     return {"level": level, "seats": seats, "mean_turns": statistics.mean(turns), "most_turns": max(turns)}
 
 
+class Rule(NamedTuple):
+    """A person who handles cards as the expert does, and calls whenever their hand looks low enough."""
+
+    most: int  # the highest expected hand to call with
+    at_once: bool = False  # at any moment, and before any computer's next move; otherwise as their turn ends
+
+
+ANY_HAND = 40
+RULES = [Rule(most) for most in (ANY_HAND, 15, 12, 9, 6)] + [Rule(most, True) for most in (ANY_HAND, 15, 12)]
+
+
+def rule_share(rule: Rule, seats: int, games: int, **options: Any) -> float:
+    """The rule's share of the wins against experts, playing each run of deals from every seat."""
+    game, won = GAMES["low-score"], 0.0
+    for number in range(games):
+        chance, person = Random(number // seats), number % seats
+        seating = Seating(tuple(Seat(None if seat == person else "expert") for seat in range(seats)))
+        state = game.start(game.read_options(options), seating, chance)
+        while waiting := game.waiting_on(state):
+            seat = waiting[0]
+            move = game.choose(game.recall(state, seat), Computer("expert", stand_in=seat == person), chance)
+            state = game.apply(state, seat, move, chance)
+            moment = rule.at_once or (seat == person and isinstance(move, Swap | Discard))
+            if moment and Call() in game.choices(state, person):
+                hand = Knowledge.of(game.recall(state, person)).hand
+                if sum(AVERAGE_CARD if card is None else card for card in hand) <= rule.most * WHOLE:
+                    state = game.apply(state, person, Call(), chance)
+        places = game.rank(state.options, game.scores(state).totals).places
+        won += (places[person] == 1) / places.count(1)
+    return won / games
+
+
+def report_calling(seats: int, games: int, as_json: bool) -> None:
+    rows = [
+        {"calls": calls, **rule._asdict(), "share": rule_share(rule, seats, games, calls=calls)}
+        for calls in ("any_time", "after_circuit")
+        for rule in RULES
+    ]
+    if as_json:
+        print(json.dumps({"seats": seats, "rules": rows}))
+        return
+    print(f"A rule's share of {games} games against experts. An even share is {1 / seats:.1%}.")
+    for row in rows:
+        when = "at any moment" if row["at_once"] else "after a turn"
+        print(f"{row['calls']:14}{row['most']:3} or less, {when:14}{row['share']:7.1%}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time the computer players and coaches.")
     parser.add_argument("--games", type=int, default=10, help="games for each measurement")
     parser.add_argument("--json", action="store_true")
+    parser.add_argument(
+        "--calling", action="store_true", help="play fixed rules for calling against the expert"
+    )
+    parser.add_argument("--seats", type=int, default=2, choices=range(2, 13), help="with --calling")
     arguments = parser.parse_args()
+    if arguments.calling:
+        report_calling(arguments.seats, arguments.games, arguments.json)
+        return
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
         times = [
             {"table": " ".join([table[0], f"seats={table[1]}", *(f"{k}={v}" for k, v in table[2].items())])}

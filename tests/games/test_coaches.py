@@ -1,16 +1,23 @@
+import re
+from fractions import Fraction
 from random import Random
+from statistics import mean
 
 import pytest
 from msgspec.structs import replace
 
+from deckdice.games.low_score.cards import VALUES, WHOLE, deck
 from deckdice.games.low_score.coach import coach as low_score_coach
+from deckdice.games.low_score.computer.expert import Expert
+from deckdice.games.low_score.computer.knowledge import Knowledge
 from deckdice.games.low_score.moves import Call, Discard, Draw, Swap, TakeDiscard
 from deckdice.games.nasty.coach import Decision, replay
 from deckdice.games.nasty.coach import coach as nasty_coach
+from deckdice.games.nasty.computer.nastiness import legal_moves
 from deckdice.games.nasty.moves import Give, Place, Rolled
 from deckdice.wording.catalogue import in_english
 from deckdice.wording.places import heading
-from tests.games.positions import LOW_SCORE, NASTY, after, low_score_deal, people, states
+from tests.games.positions import LOW_SCORE, NASTY, after, low_score_deal, nasty_position, people, states
 
 
 def nasty_round(*turns, **options):
@@ -22,15 +29,19 @@ def nasty_round(*turns, **options):
     return state
 
 
-def at_random(game, seats, seed, **options):
-    """The results of a round of random moves, with few calls."""
+def random_round(game, seats, seed, **options):
+    """Each state of a round of random moves, with few calls."""
     chance = Random(seed)
     state = game.start(game.read_options(options), people(seats), chance)
     while state.phase != "results":
         seat = game.waiting_on(state)[0]
         moves = [move for move in game.choices(state, seat) if move != Call() or chance.random() < 0.1]
         state = game.apply(state, seat, chance.choice(moves), chance)
-    return state
+        yield state
+
+
+def at_random(game, seats, seed, **options):
+    return list(random_round(game, seats, seed, **options))[-1]
 
 
 def test_a_good_digit_wasted():
@@ -64,13 +75,60 @@ def test_a_gamble_that_the_standings_called_for_is_no_slip():
     assert Decision(with_a_lead, Place(1)).clearly_better() == Place(0)
 
 
-@pytest.mark.parametrize("goal", ["largest", "smallest", "average"])
-def test_every_nasty_round_has_a_lesson_with_a_number(goal):
-    for seed in range(24):
-        options = {"goal": goal, "squares": 2 + seed % 4, "decimals": seed % 2, "rounds": 1 + seed % 3}
-        state = at_random(NASTY, 2 + seed % 3, seed, **options)
+def nasty_lessons(goal):
+    for seed in range(40):
+        options = {"squares": 2 + seed % 3, "decimals": seed % 2, "die": ("0-9", "1-6")[seed // 20]}
+        state = at_random(NASTY, 2 + seed // 3 % 3, seed, goal=goal, rounds=1 + seed % 2, **options)
         for seat in range(len(state.boards)):
-            assert {"count", "points", "wanted"} & set(nasty_coach(state, seat).values)
+            yield state, seat, nasty_coach(state, seat)
+
+
+@pytest.mark.parametrize("goal", ["largest", "smallest", "average"])
+def test_every_number_and_player_in_a_nasty_lesson_is_true(goal):
+    for state, seat, lesson in nasty_lessons(goal):
+        said, options, text = lesson.values, state.options, in_english(lesson)
+        if lesson.code == "coach.nasty.no_slip":
+            assert not any(Decision(*each).clearly_better() for each in replay(state, seat))
+            continue
+        assert {"count", "points", "wanted"} & set(said)
+        assert not re.search("another player|different player|that player|you needed", text, re.I)
+
+        def as_told(then, move, said=said, options=options):
+            if isinstance(move, Give):
+                done = "given_to" in said and said["given_to"].values["seat"] == move.to
+            else:
+                done = said.get("place") == heading(options.squares - options.decimals - 1 - move.square)
+            could = "player" not in said or Give(said["player"].values["seat"]) in legal_moves(then)
+            return then.digit == said["digit"] and done and could
+
+        moments = [then for then, move in replay(state, seat) if as_told(then, move)]
+        assert moments
+        assert said["sides"] == len(options.faces)
+        if "count" in said:
+            counts_higher = ("better" in text) == (goal == "largest")
+            others = [face for face in options.faces if face != said["digit"]]
+            assert said["count"] == sum((face > said["digit"]) == counts_higher for face in others)
+        if "points" in said:
+            assert "Over many games" in text
+        if "wanted" in said:
+            assert re.search("best guess|looked likely", text)
+            wanted = Fraction(said["wanted"]) * 10**options.decimals
+            assert any(
+                filled(then.boards[seat], options.faces[0])
+                <= wanted
+                <= filled(then.boards[seat], options.faces[-1])
+                for then in moments
+            )
+
+
+def filled(board, digit):
+    return int("".join(str(digit if each is None else each) for each in board.digits))
+
+
+def test_the_better_player_to_pass_to_is_named():
+    lesson = Decision(nasty_position("5. .5 5.", 0), Give(2)).advice(Give(1))
+    assert in_english(lesson).startswith("You passed your 0 to player 3, but player 2 was the one")
+    assert (lesson.values["player"].code, lesson.values["player"].values["seat"]) == ("coach.seat", 1)
 
 
 def test_a_forgotten_card():
@@ -114,6 +172,59 @@ def test_every_low_score_round_with_a_turn_has_a_lesson():
         state = at_random(LOW_SCORE, 2 + seed % 3, seed, cards=("halves", "mixed", "whole")[seed // 10])
         for seat in range(min(state.turns, len(state.hands))):
             assert any(map(str.isdigit, in_english(low_score_coach(state, seat))))
+
+
+def worth(text):
+    return sum(map(Fraction, text.split())) * WHOLE
+
+
+def test_every_card_and_count_in_a_low_score_lesson_is_true():
+    checked = 0
+    for seed in range(60):
+        pack, seats = ("halves", "mixed", "whole")[seed % 3], 2 + seed // 20
+        values, moments = VALUES[pack], list(random_round(LOW_SCORE, seats, seed, cards=pack))
+        lesson = low_score_coach(moments[-1], 0)
+        if lesson is None or "card" not in lesson.values:
+            continue
+        said, card, text = lesson.values, worth(lesson.values["card"]), in_english(lesson)
+        # What the seat's own screen has shown, at each moment when that card was on offer or in hand.
+        seen, truths = set(), []
+        for state in moments:
+            view = LOW_SCORE.view(state, 0)
+            offered = view.held.card if view.held else view.discard
+            showing = {*view.hands[0], view.discard, offered} - {None}
+            if state.phase == "results":
+                break
+            seen |= showing
+            if state.player == 0 and offered and values[offered] == card:
+                unseen = [values[each] for each in deck(pack, seats) if each not in seen]
+                own = [values[each] for each in state.hands[0].cards if each in seen]
+                truths.append((unseen, own))
+        if "joker" in seen:  # the two cannot be told apart
+            continue
+        checked += 1
+        if "other" in said:
+            assert any(worth(said["other"]) in own for _, own in truths)
+            assert worth(said["points"]) == abs(worth(said["other"]) - card)
+        else:
+            counted = [
+                (len(unseen), sum(each < card if "lower" in text else each > card for each in unseen))
+                for unseen, _ in truths
+            ]
+            assert (said["unseen"], said["count"]) in counted
+    assert checked >= 25
+
+
+def test_the_odds_given_for_a_call_come_true():
+    forecasts = {False: [], True: []}
+    for seed in range(60):
+        for state in states(LOW_SCORE, ["hard"] * (2 + seed % 2), seed, rounds=2):
+            if state.phase == "play" and not state.held and state.player == 1:
+                expert = Expert(Knowledge.of(LOW_SCORE.recall(state, 0)))
+                chance = expert.showdown.win_chance(expert.hand)
+                won = LOW_SCORE.apply(state, 0, Call(), Random(0)).history[-1][0] == 0
+                forecasts[chance > 0.5].append(won - chance)
+    assert all(abs(mean(errors)) < 0.1 for errors in forecasts.values())
 
 
 def test_there_is_no_lesson_without_a_decision_or_before_the_end():

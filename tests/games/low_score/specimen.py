@@ -34,8 +34,13 @@ class LowScore(Specimen):
                 moves.Swap(a),
                 moves.Discard(),
                 moves.Call(),
+                moves.StopPlay(),
+                moves.NoCall(),
             ]
         )
+
+    def unlisted(self, state, move):
+        return move == moves.StopPlay() and state.seating.shared_screen
 
     def check_conserved(self, state):
         held = [state.held.card] if state.held else []

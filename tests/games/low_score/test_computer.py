@@ -3,7 +3,10 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
+from benchmarks.computers import ANY_HAND, Rule, rule_share
+from deckdice.games.core.game import Seat, Seating
 from deckdice.games.low_score.cards import VALUES, WHOLE
 from deckdice.games.low_score.computer.beliefs import Beliefs, mean
 from deckdice.games.low_score.computer.knowledge import Knowledge
@@ -24,7 +27,7 @@ def test_no_table_drags(level, seats):
         calls = ("any_time", "after_circuit")[seed % 2]
         for state in states(LOW_SCORE, [level] * seats, seed, cards=cards, calls=calls, rounds=1):
             assert state.turns <= 15 * seats
-            if state.phase == "results":
+            if state.phase == "results" and level != "expert":
                 assert state.turns >= seats
         assert state.phase == "over"
 
@@ -151,3 +154,29 @@ def test_a_game_in_which_every_card_has_been_seen():
 def test_each_level_beats_the_one_below(lower, upper):
     match = Match(LOW_SCORE, LOW_SCORE.read_options({}), (upper, lower), 200, seed=1)
     assert simulate(match, cores=1)[0].low > 0.5
+
+
+def test_until_the_last_round_an_expert_lets_polite_rivals_have_a_turn():
+    for seed in range(12):
+        for state in states(LOW_SCORE, ["expert", "hard", "expert"][: 2 + seed % 2], seed, rounds=3):
+            if state.phase == "results" and state.round < 3:
+                assert state.turns >= len(state.hands)
+
+
+@pytest.mark.parametrize(
+    ("rule", "seats"),
+    [
+        (Rule(ANY_HAND), 2),
+        (Rule(15), 2),
+        (Rule(ANY_HAND, at_once=True), 2),
+        (Rule(15), 3),
+    ],
+)
+def test_no_fixed_rule_for_calling_beats_the_expert(rule, seats):
+    assert rule_share(rule, seats, 60) <= 1 / seats
+
+
+def test_the_expert_calls_as_the_first_circuit_ends_as_a_person_could():
+    state = low_score_deal("6S 6H 6D 6C", "AS 9S 2S 2H", pile="10S 10H KS", calls="after_circuit")
+    state = replace(state, seating=Seating((Seat(), Seat("expert"))))
+    assert move_of(LOW_SCORE, after(LOW_SCORE, state, Draw(), Discard(), Draw()), 1) == Call()

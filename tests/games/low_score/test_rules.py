@@ -8,7 +8,17 @@ from deckdice.games.core.playing import decision_for
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.low_score.cards import deck, hand_value, mixed_number
 from deckdice.games.low_score.game import LowScore
-from deckdice.games.low_score.moves import Call, Discard, Draw, Look, Ready, Swap, TakeDiscard
+from deckdice.games.low_score.moves import (
+    Call,
+    Discard,
+    Draw,
+    Look,
+    NoCall,
+    Ready,
+    StopPlay,
+    Swap,
+    TakeDiscard,
+)
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.low_score.state import Hand
 
@@ -129,3 +139,44 @@ def test_the_round_ends_after_the_turn_that_drew_the_last_card():
     assert scores(state) == ("6 1/2", "3 1/2")
     state = after(state, (0, CarryOn()), (1, CarryOn()))
     assert (state.round, state.player, game.view(state, 0).totals) == (2, 1, ("6 1/2", "3 1/2"))
+
+
+def with_a_computer(state):
+    """The last seat is a computer's, and the others share a screen."""
+    return replace(state, seating=Seating((*state.seating.seats[1:], Seat("expert")), shared_screen=True))
+
+
+@pytest.mark.parametrize("before", [(), ((2, Draw()),)])
+def test_play_stops_until_a_shared_screen_says_who_called(before):
+    state = after(replace(with_a_computer(in_play(HIGH, LOW, HIGH)), player=2), *before)
+    stopped = after(state, (0, StopPlay()))
+    assert game.waiting_on(stopped) == (0,)
+    for move in (Draw(), Discard()):
+        with pytest.raises(IllegalMove):
+            after(stopped, (2, move))
+    assert after(stopped, (1, Call())) == after(state, (1, Call()))
+    assert after(stopped, (0, NoCall())) == state
+
+
+def test_play_is_stopped_only_on_a_shared_screen_and_where_a_call_could_be_made():
+    with pytest.raises(IllegalMove):
+        after(in_play(HIGH, LOW), (0, StopPlay()))
+    with pytest.raises(IllegalMove, match=r"low\.call_too_early"):
+        after(with_a_computer(in_play(HIGH, LOW, HIGH, calls="after_circuit")), (0, StopPlay()))
+
+
+def test_a_computers_call_takes_effect_no_sooner_than_a_persons_could():
+    state = after(with_a_computer(in_play(HIGH, LOW, calls="after_circuit")), (0, TakeDiscard()))
+    assert Call() not in game.choices(state, 1)
+    state = after(state, (0, Swap(0)))
+    assert Call() not in game.choices(state, 1)
+    state = after(state, (1, Draw()), (1, Call()), (1, Discard()))
+    assert (state.phase, state.turns) == ("results", 2)
+
+    state = after(
+        replace(dealt(), seating=Seating((Seat(), Seat("expert")))), (0, Look((0, 1))), (1, Look((0, 1)))
+    )
+    assert Call() not in game.choices(state, 0)
+    state = after(state, (1, Call()), (1, Ready((0, 1, 2, 3))))
+    assert (state.phase, game.view(state, 0).caller) == ("look", None)
+    assert game.view(after(state, (0, Ready((0, 1, 2, 3)))), 0).caller == 1

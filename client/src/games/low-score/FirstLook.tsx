@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { LowScoreView } from "../../api/types";
-import { useMoves } from "../../table/context";
+import { useMoves, useRoom } from "../../table/context";
 import type { TableProps } from "../../table/game";
 import { Guide, Prompt } from "../../table/Prompt";
 import { about, nameOf } from "../../table/seats";
@@ -9,12 +9,13 @@ import { arrive } from "../../ui/motion";
 import { list, t } from "../../wording/text";
 import { nameCard } from "./cards";
 import { Hand } from "./Hand";
+import { useLayout } from "./layout";
 
 /** Picking two cards, looking at them, and laying all four out. */
 export function FirstLook({ table, game, seat }: TableProps<LowScoreView> & { seat: number }) {
   const { offer } = useMoves();
   const [chosen, setChosen] = useState<number | null>(null);
-  const [order, setOrder] = useState([0, 1, 2, 3]);
+  const [order, setOrder] = useLayout(`${useRoom().view.code}.${table.decision}.${seat}`);
   const ready = offer("ready", (move) => move.order.join() === order.join());
   const step = ready ? "remember" : !offer("look") ? "wait" : chosen === null ? "pick" : "pick_another";
 

@@ -4,15 +4,17 @@ import { useMoves } from "../../table/context";
 import type { TableProps } from "../../table/game";
 import { Guide, Prompt } from "../../table/Prompt";
 import { Total } from "../../table/RoundResults";
-import { about, NameTag, nameOf } from "../../table/seats";
-import { WhoDialog } from "../../table/WhoDialog";
+import { NameTag, nameOf } from "../../table/seats";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../wording/text";
+import { CallButton } from "./CallButton";
 import { Cards } from "./cards";
 import { FirstLook } from "./FirstLook";
 import { stepOf, Turn } from "./Turn";
+
+const EVENTS_IN_A_TURN = 2;
 
 export function Table(props: TableProps<LowScoreView>) {
   const { table, game } = props;
@@ -31,6 +33,11 @@ export function Table(props: TableProps<LowScoreView>) {
   front.current = game.curtain_lifted ?? curtain?.seat ?? turn ?? front.current;
   const seat = front.current;
   const rivals = game.hands.map((_, offset) => (seat + offset) % game.hands.length).slice(1);
+  // Friends on one screen never wait for a turn, so from their second one the tip on calling comes first.
+  const step = stepOf(props);
+  const time =
+    step === "watch" || (step === "choose" && game.event_count > EVENTS_IN_A_TURN * game.hands.length);
+  const tip = time && game.caller === null && offered("call").length ? "call" : step;
   return (
     <div class="low-score">
       <ul class={classes("rivals", { few: rivals.length < 3, many: rivals.length > 5 })}>
@@ -51,7 +58,7 @@ export function Table(props: TableProps<LowScoreView>) {
       {!curtain && game.phase === "look" && <FirstLook key={seat} {...props} seat={seat} />}
       {!curtain && game.phase === "play" && <Turn {...props} seat={seat} />}
       {game.phase === "play" && <CallButton {...props} />}
-      {game.phase === "play" && !curtain && <Guide text={t(`low.guide.${stepOf(props)}`)} />}
+      {game.phase === "play" && !curtain && <Guide text={t(`low.guide.${tip}`)} />}
     </div>
   );
 }
@@ -65,36 +72,6 @@ function Curtain({ name, open }: { name: string; open: () => void }) {
       <Button kind="primary" next onClick={open}>
         {t("low.curtain_lift", { name })}
       </Button>
-    </div>
-  );
-}
-
-function CallButton({ table, game }: TableProps<LowScoreView>) {
-  const { offered, send } = useMoves();
-  const [asking, setAsking] = useState(false);
-  const calls = offered("call");
-  const [first] = calls;
-  return (
-    <div class="row centred controls" role="status">
-      {game.caller === null ? (
-        <Button
-          kind="danger"
-          disabled={!first}
-          onClick={() => (table.mine.length > 1 ? setAsking(true) : first && send(first))}
-        >
-          {t("low.call")}
-        </Button>
-      ) : (
-        <p class="called">{about(table, game.caller, "low.called")}</p>
-      )}
-      {asking && (
-        <WhoDialog
-          title={t("low.who_called")}
-          table={table}
-          choices={calls}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </div>
   );
 }

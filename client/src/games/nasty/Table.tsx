@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { NastyView } from "../../api/types";
 import { useMoves } from "../../table/context";
 import type { TableProps } from "../../table/game";
@@ -30,12 +31,17 @@ export function Table({ table, game }: TableProps<NastyView>) {
     .map((_, seat) => seat)
     .filter((seat) => !crowd || table.mine.length > 1 || seat !== front);
   const shared = { table, game };
+  // A move on a board far down the page is followed by one at the top.
+  const turn = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    turn.current?.scrollIntoView({ block: "nearest" });
+  }, [yours && game.event_count]);
   return (
     <div
       class={classes("nasty", { crowd, pair: seats.length === 2 })}
       style={{ "--squares": game.options.squares }}
     >
-      <div class="turn">
+      <div class="turn" ref={turn}>
         <button
           type="button"
           class={classes("roller", { inviting: roll })}
@@ -60,6 +66,7 @@ export function Table({ table, game }: TableProps<NastyView>) {
         text={t(`nasty.guide.${step}`, {
           give: t(crowd ? "nasty.guide.gift" : "nasty.guide.give"),
           tip: t(`nasty.option.goal.${game.options.goal}.tip`),
+          where: t(`nasty.guide.where.${game.options.goal}`),
         })}
       />
     </div>

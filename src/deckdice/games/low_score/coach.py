@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from deckdice.games.low_score.cards import WHOLE, mixed_number
+from deckdice.games.low_score.choices import CIRCUITS_WITHOUT_DRAW
 from deckdice.games.low_score.computer.expert import SURE_CALL, Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge, swapped
 from deckdice.games.low_score.moves import Called, Discarded, Drew, Swapped, Took
-from deckdice.games.low_score.rules import CIRCUITS_WITHOUT_DRAW
 from deckdice.games.low_score.state import LowScoreState
 from deckdice.wording.messages import Message, Value
 
@@ -108,14 +108,14 @@ def _put_down(expert: Expert, position: int | None) -> Iterator[Lesson]:
 
 
 def _call(expert: Expert) -> Lesson:
-    chance, gain = expert.showdown.win_chance(expert.hand), expert.gain_from_calling(expert.hand, expert.hand)
+    # Set against the same hands with no call: a child need not expect rivals as quick to call as an expert's.
+    showdown, hand = expert.showdown, expert.hand
+    chance, gain = showdown.win_chance(hand), showdown.cost_of_showing(hand) - showdown.cost_of_calling(hand)
     if chance < 0.5 and gain <= -CLEAR_SLIP_IN_CALLING:
         return Lesson(True, -gain, _say_chance("coach.low.risky_call", chance))
     if chance < 0.5 or (chance < SAFE_CALL and gain <= -CLEAR_SLIP_IN_CALLING):
         return Lesson(False, -1, _say_chance("coach.low.bold_call", chance))
-    return Lesson(
-        False, gain + chance * expert.showdown.average_rival, _say_chance("coach.low.good_call", chance)
-    )
+    return Lesson(False, gain + chance * showdown.average_rival, _say_chance("coach.low.good_call", chance))
 
 
 def _silence(expert: Expert) -> Iterator[Lesson]:

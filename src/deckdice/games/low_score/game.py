@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from deckdice.games.core.extras import HasCoach, HasMovesOutOfTurn, HasSums
 from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating, places
-from deckdice.games.low_score import coach, rules, sums, view
+from deckdice.games.low_score import choices, coach, rules, sums, view
 from deckdice.games.low_score.cards import mixed_number
 from deckdice.games.low_score.computer import choose
-from deckdice.games.low_score.moves import Call, LowScoreMove
+from deckdice.games.low_score.moves import Call, LowScoreMove, StopPlay
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.low_score.sheets.deck import DECK_SHEET
 from deckdice.games.low_score.sheets.fractions import FRACTIONS_SHEET
@@ -30,7 +30,7 @@ class LowScore(
 ):
     name = "low-score"
     most_seats = 12
-    out_of_turn = (Call,)
+    out_of_turn = (Call, StopPlay)
     options_type = LowScoreOptions
     state_type = LowScoreState
     move_type = LowScoreMove
@@ -47,7 +47,7 @@ class LowScore(
         return rules.deal(options, seating, (), chance)
 
     def waiting_on(self, state: LowScoreState) -> tuple[int, ...]:
-        return rules.waiting_on(state)
+        return choices.waiting_on(state)
 
     def decision(self, state: LowScoreState) -> str:
         return f"{state.round}.{state.turns if state.phase == 'play' else state.phase}"
@@ -56,7 +56,7 @@ class LowScore(
         return str(state.round)
 
     def choices(self, state: LowScoreState, seat: int) -> list[LowScoreMove]:
-        return rules.choices(state, seat)
+        return choices.choices(state, seat)
 
     def apply(self, state: LowScoreState, seat: int, move: LowScoreMove, chance: Random) -> LowScoreState:
         return rules.apply(state, seat, move, chance)

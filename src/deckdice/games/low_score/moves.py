@@ -43,7 +43,20 @@ class Call(Struct, frozen=True, tag="call", forbid_unknown_fields=True):
     """Call "Low score!"."""
 
 
-LowScoreMove = LiftCurtain | Look | Ready | Draw | TakeDiscard | Swap | Discard | Call | CarryOn
+class StopPlay(Struct, frozen=True, tag="stop_play", forbid_unknown_fields=True):
+    """On a shared screen: somebody has called, and play waits until `call` says who, or `no_call` is sent.
+
+    It can be sent in place of any `call` on offer. It is not listed, since it brings the end no nearer.
+    """
+
+
+class NoCall(Struct, frozen=True, tag="no_call", forbid_unknown_fields=True):
+    """Play was stopped by mistake, and goes on."""
+
+
+LowScoreMove = (
+    LiftCurtain | Look | Ready | Draw | TakeDiscard | Swap | Discard | Call | StopPlay | NoCall | CarryOn
+)
 
 
 class TurnedUp(Struct, frozen=True, tag="turned_up"):

@@ -1,14 +1,14 @@
 """How moves change a game."""
 
-from itertools import combinations, permutations
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
-from deckdice.games.core.game import IllegalMove, Seating
+from deckdice.games.core.game import Seating
 from deckdice.games.core.rounds import CarryOn, readers, still_reading
 from deckdice.games.low_score.cards import HAND, WHOLE, deck, hand_value
+from deckdice.games.low_score.choices import check, waiting_on
 from deckdice.games.low_score.moves import (
     Call,
     Called,
@@ -19,7 +19,9 @@ from deckdice.games.low_score.moves import (
     LiftCurtain,
     Look,
     LowScoreMove,
+    NoCall,
     Ready,
+    StopPlay,
     Swap,
     Swapped,
     TakeDiscard,
@@ -27,13 +29,9 @@ from deckdice.games.low_score.moves import (
     TurnedUp,
 )
 from deckdice.games.low_score.options import LowScoreOptions
-from deckdice.games.low_score.state import Hand, Held, LowScoreState
+from deckdice.games.low_score.state import Hand, Held, LowScoreState, PastCall
 
 PENALTY = 10 * WHOLE
-CIRCUITS_WITHOUT_DRAW = 3
-LOOKS = [Look((first, second)) for first, second in combinations(range(HAND), 2)]
-LAYOUTS = [Ready((a, b, c, d)) for a, b, c, d in permutations(range(HAND))]
-SWAPS = [Swap(position) for position in range(HAND)]
 
 
 def deal(
@@ -49,47 +47,10 @@ def deal(
     )
 
 
-def waiting_on(state: LowScoreState) -> tuple[int, ...]:
-    if state.phase == "look":
-        return tuple(seat for seat, hand in enumerate(state.hands) if not hand.ready)
-    return (state.player,) if state.phase == "play" else state.reading
-
-
-def must_draw(state: LowScoreState) -> bool:
-    return state.turns_without_draw >= CIRCUITS_WITHOUT_DRAW * len(state.hands)
-
-
-def calls_open(state: LowScoreState) -> bool:
-    return state.phase == "play" and (state.options.calls == "any_time" or state.turns >= len(state.hands))
-
-
-def choices(state: LowScoreState, seat: int) -> list[LowScoreMove]:
-    moves = _own_moves(state, seat) if seat in waiting_on(state) else []
-    if calls_open(state) and seat not in state.callers:
-        moves.append(Call())
-    return moves
-
-
-def _own_moves(state: LowScoreState, seat: int) -> list[LowScoreMove]:
-    if state.phase == "results":
-        return [CarryOn()]
-    if state.phase == "play":
-        if state.held is None:
-            return [Draw()] if must_draw(state) else [Draw(), TakeDiscard()]
-        if state.held.source == "discard":
-            return [*SWAPS]
-    if state.behind_curtain(seat):
-        return [LiftCurtain()] if state.curtain_lifted is None else []
-    if state.phase == "play":
-        return [*SWAPS, Discard()]
-    return [*LAYOUTS] if state.hands[seat].looking else [*LOOKS]
-
-
 def apply(state: LowScoreState, seat: int, move: LowScoreMove, chance: Random) -> LowScoreState:
     if isinstance(move, Look):
         move = Look((min(move.positions), max(move.positions)))
-    if move not in choices(state, seat):
-        raise _why_not(state, seat, move)
+    check(state, seat, move)
     match move:
         case LiftCurtain():
             return replace(state, curtain_lifted=seat)
@@ -114,8 +75,12 @@ def apply(state: LowScoreState, seat: int, move: LowScoreMove, chance: Random) -
             assert state.held
             return _end_turn(state, Discarded(seat, state.held.card))
         case Call():
-            state = replace(state, callers=(*state.callers, seat))
-            return state if state.held else _end_round(state)
+            state = replace(state, callers=(*state.callers, seat), stopped_by=None)
+            return state if state.held or state.phase == "look" else _end_round(state)
+        case StopPlay():
+            return replace(state, stopped_by=seat)
+        case NoCall():
+            return replace(state, stopped_by=None)
         case CarryOn():
             return _carry_on(state, seat, chance)
 
@@ -143,7 +108,10 @@ def _lay_out(state: LowScoreState, seat: int, order: tuple[int, ...]) -> LowScor
     if waiting_on(state):
         return state
     top = state.draw_pile[-1]
-    return replace(state, phase="play", draw_pile=state.draw_pile[:-1], discards=(top,), log=(TurnedUp(top),))
+    state = replace(
+        state, phase="play", draw_pile=state.draw_pile[:-1], discards=(top,), log=(TurnedUp(top),)
+    )
+    return _end_round(state) if state.callers else state
 
 
 def _end_turn(state: LowScoreState, event: Swapped | Discarded) -> LowScoreState:
@@ -178,17 +146,5 @@ def _carry_on(state: LowScoreState, seat: int, chance: Random) -> LowScoreState:
         return replace(state, reading=reading)
     if state.round == state.options.rounds:
         return replace(state, phase="over", reading=())
-    return deal(state.options, state.seating, state.history, chance)
-
-
-def _why_not(state: LowScoreState, seat: int, move: LowScoreMove) -> IllegalMove:
-    if isinstance(move, Call):
-        early = state.phase == "play" and not calls_open(state)
-        return IllegalMove("low.call_too_early" if early else "move.not_now")
-    if seat not in waiting_on(state):
-        return IllegalMove("move.not_your_turn")
-    if isinstance(move, TakeDiscard) and state.phase == "play" and state.held is None:
-        return IllegalMove("low.must_draw")
-    if isinstance(move, Discard) and state.held and state.held.source == "discard":
-        return IllegalMove("low.must_swap")
-    return IllegalMove("move.not_now")
+    calls = (*state.past_calls, *(PastCall(caller, state.turns) for caller in state.callers[:1]))
+    return replace(deal(state.options, state.seating, state.history, chance), past_calls=calls)

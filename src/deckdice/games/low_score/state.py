@@ -25,6 +25,11 @@ class Held(Struct, frozen=True):
     source: Source
 
 
+class PastCall(Struct, frozen=True):
+    seat: int
+    turns: int  # that the table had had
+
+
 class LowScoreState(Struct, frozen=True):
     options: LowScoreOptions
     seating: Seating
@@ -42,6 +47,8 @@ class LowScoreState(Struct, frozen=True):
     history: tuple[tuple[int, ...], ...] = ()  # each finished round's scores in twelfths, by seat
     reading: tuple[int, ...] = ()
     log: tuple[LowScoreEvent, ...] = ()  # this round's
+    stopped_by: int | None = None  # while a shared screen is asked who called
+    past_calls: tuple[PastCall, ...] = ()  # in earlier rounds
 
     def behind_curtain(self, seat: int) -> bool:
         """Whether this seat's private cards must stay covered, because others share the screen."""

@@ -7,10 +7,10 @@ from msgspec import Struct
 from deckdice.games.core.game import GameView
 from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
 from deckdice.games.low_score.cards import FACES, HAND, hand_value, mixed_number
+from deckdice.games.low_score.choices import may_call, must_draw
 from deckdice.games.low_score.moves import LowScoreEvent
 from deckdice.games.low_score.options import LowScoreOptions
-from deckdice.games.low_score.rules import calls_open, must_draw
-from deckdice.games.low_score.state import LowScoreState, Phase, Source
+from deckdice.games.low_score.state import LowScoreState, PastCall, Phase, Source
 
 FACE_DOWN = (None,) * HAND
 FACE_VALUES = {
@@ -46,6 +46,7 @@ class LowScoreView(GameView, frozen=True, tag="low-score"):
     showdown: Showdown | None
     events: tuple[LowScoreEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
+    stopped: bool = False  # until a shared screen says who called
 
 
 class LowScoreRecall(Struct, frozen=True):
@@ -59,6 +60,7 @@ class LowScoreRecall(Struct, frozen=True):
     may_call: bool
     totals: tuple[int, ...]  # in twelfths
     behind_curtain: bool = False  # for a stand-in on a shared screen
+    past_calls: tuple[PastCall, ...] = ()
 
 
 def totals(state: LowScoreState) -> tuple[int, ...]:
@@ -86,15 +88,22 @@ def view(state: LowScoreState, seat: int | None) -> LowScoreView:
         totals=tuple([mixed_number(total) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
+        stopped=state.stopped_by is not None,
     )
 
 
 def recall(state: LowScoreState, seat: int) -> LowScoreRecall:
     hand = state.hands[seat]
-    may_call = calls_open(state) and seat not in state.callers
-    curtained = state.behind_curtain(seat)
     return LowScoreRecall(
-        seat, view(state, seat), hand.first_look, hand.drawn, state.log, may_call, totals(state), curtained
+        seat=seat,
+        view=view(state, seat),
+        first_look=hand.first_look,
+        drawn=hand.drawn,
+        log=state.log,
+        may_call=may_call(state, seat),
+        totals=totals(state),
+        behind_curtain=state.behind_curtain(seat),
+        past_calls=state.past_calls,
     )
 
 

@@ -8,7 +8,7 @@ from deckdice.games.nasty.computer import average, hard
 from deckdice.games.nasty.computer.expert import judge_of
 from deckdice.games.nasty.computer.head_to_head import HeadToHead
 from deckdice.games.nasty.computer.nastiness import legal_moves
-from deckdice.games.nasty.computer.prospects import pips, place_value
+from deckdice.games.nasty.computer.prospects import empty_squares, pips, place_value
 from deckdice.games.nasty.moves import Gave, Give, Place, Placed, Rolled
 from deckdice.games.nasty.rules import NastyState, Phase
 from deckdice.games.nasty.view import NastyRecall
@@ -74,17 +74,20 @@ class Decision:
     def advice(self, better: Place | Give) -> Message:
         played = self.played
         if isinstance(better, Give):
+            rival = _player(better)
             if isinstance(played, Give):
-                return self._say("coach.nasty.other_player", points=self._about(self.gain(better)))
+                return self._say(
+                    "coach.nasty.other_player", player=rival, points=self._about(self.gain(better))
+                )
             if self.options.goal == "average":
-                return self._say("coach.nasty.aim_pass", wanted=self._wanted())
+                return self._say("coach.nasty.aim_pass", player=rival, **self._aim())
             if self.poor:
                 return self._say("coach.nasty.should_pass", count=self.better_faces)
-            return self._say("coach.nasty.cunning_pass", points=self._about(self.gain(better)))
+            return self._say("coach.nasty.cunning_pass", player=rival, points=self._about(self.gain(better)))
         place = self._place(better)
         if self.options.goal == "average":
             slip = "coach.nasty.aim_keep" if isinstance(played, Give) else "coach.nasty.aim_place"
-            return self._say(slip, better=place, wanted=self._wanted())
+            return self._say(slip, better=place, **self._aim())
         if isinstance(played, Give):
             if self.poor:
                 return self._say(
@@ -98,12 +101,14 @@ class Decision:
     def praise(self) -> Message:
         played, average = self.played, self.options.goal == "average"
         empty = self.then.boards[self.then.seat].empty_squares
+        if not self.was_best or self.avoided < 1:
+            return self._say("coach.nasty.no_slip")
         if isinstance(played, Give):
             if self.poor and empty and not average:
                 return self._say("coach.nasty.good_pass", count=self.better_faces)
             return self._say("coach.nasty.good_cunning_pass", points=self._about(self.avoided))
         if average:
-            return self._say("coach.nasty.good_aim", wanted=self._wanted())
+            return self._say("coach.nasty.good_aim", **self._aim())
         if played.square != empty[0] and self.better_faces:
             return self._say("coach.nasty.good_wait", count=self.better_faces)
         if not self.poor:
@@ -131,20 +136,42 @@ class Decision:
     def _say(self, code: str, **values: Value) -> Message:
         if isinstance(self.played, Place):
             values["place"] = self._place(self.played)
+        else:
+            values["given_to"] = _player(self.played)
         return Message(code, digit=self.digit, sides=len(self.options.faces), **values)
 
     def _place(self, move: Place) -> Message:
         return heading(self.options.squares - self.options.decimals - 1 - move.square)
 
-    def _wanted(self) -> str:
-        """The number that would have put the player on the average, or the nearest that a board can make."""
+    def _aim(self) -> dict[str, Value]:
+        """The number that then looked likely to be on the average, or the nearest still in reach."""
         then, faces = self.then, self.options.faces
+        board = then.boards[then.seat]
+        spare = sum(empty_squares(self.options, board))
+        least, most = board.value + faces[0] * spare, board.value + faces[-1] * spare
         ones = int("1" * self.options.squares)
-        this_round = average.targets(then)[then.seat] - then.totals[then.seat] + faces[0] * ones
-        return self._about(min(max(this_round, faces[0] * ones), faces[-1] * ones))
+        guess = _two_figures(average.targets(then)[then.seat] - then.totals[then.seat] + faces[0] * ones)
+        wanted = self._show(min(max(guess, least), most))
+        if guess <= least:
+            forecast = Message("coach.nasty.forecast_low")
+        elif guess >= most:
+            forecast = Message("coach.nasty.forecast_high")
+        else:
+            forecast = Message("coach.nasty.forecast", wanted=wanted)
+        return {"wanted": wanted, "forecast": forecast}
 
     def _about(self, units: float) -> str:
-        """To two figures, since these are estimates."""
-        spare_digits = max(0, len(Numeral(round(abs(units))).digits) - 2)
-        rounded = max(1, int(round(units, -spare_digits)))
-        return str(Numeral.of_units(rounded, self.options.decimals).shortest())
+        return self._show(_two_figures(units))
+
+    def _show(self, units: int) -> str:
+        return str(Numeral.of_units(units, self.options.decimals).shortest())
+
+
+def _two_figures(estimate: float) -> int:
+    spare_digits = max(0, len(Numeral(round(abs(estimate))).digits) - 2)
+    return int(round(estimate, -spare_digits))
+
+
+def _player(move: Give) -> Message:
+    """A room, which knows the names, puts one in place of this."""
+    return Message("coach.seat", seat=move.to, number=move.to + 1)

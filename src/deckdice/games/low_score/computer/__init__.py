@@ -6,6 +6,7 @@ from deckdice.games.core.game import Computer
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.low_score.computer.expert import Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge
+from deckdice.games.low_score.computer.manners import in_good_time
 from deckdice.games.low_score.computer.novice import HABITS, Novice
 from deckdice.games.low_score.moves import (
     Call,
@@ -14,6 +15,7 @@ from deckdice.games.low_score.moves import (
     LiftCurtain,
     Look,
     LowScoreMove,
+    NoCall,
     Ready,
     Swap,
     TakeDiscard,
@@ -23,20 +25,23 @@ from deckdice.games.low_score.view import LowScoreRecall
 
 def choose(recall: LowScoreRecall, computer: Computer, chance: Random) -> LowScoreMove:
     view = recall.view
+    if view.stopped:
+        return NoCall()
     if view.phase == "results":
         return CarryOn()
     if recall.behind_curtain and (view.phase == "look" or (view.held and view.held.source == "draw")):
         return LiftCurtain()
-    if view.phase == "look":
-        return Ready((0, 1, 2, 3)) if any(view.hands[recall.seat]) else Look((0, 1))
+    if view.phase == "look" and not any(view.hands[recall.seat]):
+        return Look((0, 1))
     knowledge = Knowledge.of(recall)
     player = _player(recall, knowledge, computer)
+    # A call is made with cards in hand, so that it takes effect as the look or the turn ends.
+    may_call = recall.may_call and not computer.stand_in and in_good_time(recall, computer.level)
+    if view.phase == "look":
+        return Call() if may_call and player.calls(None) else Ready((0, 1, 2, 3))
     if knowledge.held is None:
         return TakeDiscard() if not view.must_draw and player.takes_discard() else Draw()
-    # A call is made card in hand, so that it takes effect as the turn ends, which is when a child would
-    # call. It waits until everyone has had a turn, whatever the options: a round without one is no fun.
-    everyone_has_played = all(knowledge.turns[rival] for rival in knowledge.rivals)
-    if recall.may_call and everyone_has_played and not computer.stand_in and player.calls(knowledge.held):
+    if may_call and player.calls(knowledge.held):
         return Call()
     position = player.position(knowledge.held, ending=view.caller == recall.seat)
     return Discard() if position is None else Swap(position)

@@ -32,6 +32,7 @@ class Beliefs:
     def __init__(self, knowledge: Knowledge) -> None:
         # With the last card drawn, there may be none left unseen, and then any odds will do.
         unseen = scaled({value: count for value, count in knowledge.unseen.items() if count > 0} or {0: 1})
+        self.yet_to_play = sum(not knowledge.turns[seat] for seat in knowledge.rivals)
         self.rival_cards = [_read_hand(knowledge.turns[seat], unseen) for seat in knowledge.rivals]
         # Rivals hold on to low cards, which leaves fewer of them to be drawn.
         left = {value: float(knowledge.unseen[value]) for value in unseen}

@@ -10,10 +10,13 @@ from deckdice.games.low_score.computer.beliefs import Beliefs, Odds, mean, scale
 from deckdice.games.low_score.computer.knowledge import Cards
 from deckdice.games.low_score.rules import PENALTY
 
-# A circuit of play, as the expert imagines it. The figures were tuned in play against the other levels.
-LONE_RIVAL_SHRINKS = 0.89  # a rival's hand falls to this share of itself
-RIVALS_SHRINK = 0.84  # the lowest of several falls faster, since any of them may draw well
-RIVALS_CALL = 10 * WHOLE  # a lone rival is as likely as not to call with this hand
+# A circuit of play, as the expert imagines it.
+FIRST_TURN_SHRINKS = 0.7  # a rival's hand falls to this share of itself
+LATER_TURNS_SHRINK = 0.83
+# Rivals call when it pays, which depends on how their hand compares with the others and not on its size.
+RIVALS_CALL = 1.3  # a lone rival is as likely as not to call with this many times a typical hand
+VAGUENESS = 0.2  # of a typical hand: rivals do not know all their cards
+LOW_HAND = 10 * WHOLE  # with which even a timid rival might call
 SILENCE = 0.2  # how far a rival's not calling is trusted as a sign
 
 
@@ -39,7 +42,8 @@ class Showdown:
     def __init__(self, beliefs: Beliefs) -> None:
         self.beliefs = beliefs
         self.rivals = len(beliefs.rival_cards)
-        self._shrink = LONE_RIVAL_SHRINKS if self.rivals == 1 else RIVALS_SHRINK
+        fresh = beliefs.yet_to_play / self.rivals
+        self._shrink = fresh * FIRST_TURN_SHRINKS + (1 - fresh) * LATER_TURNS_SHRINK
         hands = [self._given_no_call(total(cards)) for cards in beliefs.rival_cards]
         self.average_rival = sum(map(mean, hands)) / self.rivals
         self.lowest = _lowest(hands)
@@ -79,11 +83,15 @@ class Showdown:
         return calling, quiet
 
     def _eagerness(self, hand: float) -> float:
-        return 1 / (1 + exp((hand - RIVALS_CALL) / WHOLE + log2(self.rivals)))
+        typical = max(WHOLE, self.average_rival * self._shrink)
+        return _logistic((RIVALS_CALL / self.rivals - hand / typical) / VAGUENESS)
 
     def _given_no_call(self, hand: Odds) -> Odds:
         """A rival with a very low hand would probably have called already."""
-        return scaled({value: p * (1 - SILENCE * self._eagerness(value)) for value, p in hand.items()})
+        low = LOW_HAND - WHOLE * log2(self.rivals)
+        return scaled(
+            {value: p * (1 - SILENCE * _logistic((low - value) / WHOLE)) for value, p in hand.items()}
+        )
 
     def _if_a_rival_calls(self, hand: Cards, calling: dict[float, float]) -> float:
         calls = Below(calling)
@@ -106,6 +114,10 @@ class Showdown:
             return min(calling, quiet.everything * beliefs.expected(later))
 
         return sum(chance * min(cost(hand), cost(later)) for later, chance in beliefs.after_a_draw(hand))
+
+
+def _logistic(odds: float) -> float:
+    return 1 / (1 + exp(-odds))
 
 
 def _lowest(hands: list[Odds]) -> Odds:

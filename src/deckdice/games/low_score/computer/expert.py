@@ -52,9 +52,11 @@ class Expert:
         cost = self.showdown.cost_of_calling if ending else self.beliefs.expected
         return min(self.positions, key=lambda position: cost(swapped(self.hand, position, held)))
 
-    def calls(self, held: int) -> bool:
-        shown = swapped(self.hand, self.position(held, ending=True), held)
-        kept = swapped(self.hand, self.position(held, ending=False), held)
+    def calls(self, held: int | None) -> bool:
+        shown = kept = self.hand
+        if held is not None:
+            shown = swapped(self.hand, self.position(held, ending=True), held)
+            kept = swapped(self.hand, self.position(held, ending=False), held)
         overtime = max(0, len(self.knowledge.own_turns) - PATIENCE)
         if self.final_lead is not None and self.knowledge.draw_pile:
             game = LastRound(self.showdown, self.final_lead)

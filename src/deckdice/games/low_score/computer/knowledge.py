@@ -42,7 +42,8 @@ class Knowledge:
     @classmethod
     def of(cls, recall: LowScoreRecall) -> "Knowledge":
         view = recall.view
-        knowledge = cls(view.options.cards, len(view.hands), recall.seat, recall.first_look, recall.drawn)
+        seen = recall.first_look or view.hands[recall.seat]  # the two cards may still be face up
+        knowledge = cls(view.options.cards, len(view.hands), recall.seat, seen, recall.drawn)
         for event in recall.log:
             knowledge.see(event)
         return knowledge

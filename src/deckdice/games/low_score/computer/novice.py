@@ -59,8 +59,8 @@ class Novice:
         worst = self.felt.index(max(self.felt))
         return worst if self.knowledge.held_is_discard or held < self.felt[worst] else None
 
-    def calls(self, held: int) -> bool:
-        hand = swapped(self.hand, self.position(held, ending=True), held)
+    def calls(self, held: int | None) -> bool:
+        hand = self.hand if held is None else swapped(self.hand, self.position(held, ending=True), held)
         guess = sum(AVERAGE_CARD if card is None else card for card in hand)
         # The more rivals there are, the lower the best of their hands.
         crowding = WHOLE * log2(len(self.knowledge.rivals))

@@ -17,6 +17,7 @@ low-top_card = top card
 low-you_drew = You drew: { $card }
 low-call = Low score!
 low-who_called = Who called “Low score!”?
+low-no_call = Nobody: it was a mistake
 low-called =
     { $who ->
         [you] You have called. The round ends after this turn.
@@ -82,7 +83,8 @@ low-guide-choose = Is the face-up card small? Take it. If not, tap the face-down
 low-guide-must_draw = Nobody has drawn for a while, so tap the face-down pile.
 low-guide-drawn = If it is small, tap a big card of yours to swap. If not, tap “Discard”.
 low-guide-taken = Tap your biggest card, or one that you haven't seen.
-low-guide-watch = When you think your cards add up to the least, tap “Low score!”.
+low-guide-watch = Watch which cards the others take and throw away.
+low-guide-call = Think your cards add up to the least? Tap “Low score!”. Right, and you score 0. Wrong or tied, and you add 10.
 
 low-event-turned_up = The first discard is: { $card }.
 low-event-drew =
@@ -183,13 +185,21 @@ coach-low-good_try =
 coach-low-good_discard = Good choice! You threw away a card worth { $card }, which was too high to help your hand.
 coach-low-risky_call =
     { $count ->
-        [one] That was a risky call. From what you had seen, your hand would be the lowest only about 1 time in 10, and a wrong call costs 10 points.
+        [one] That was a risky call. From what you had seen, your hand would be the lowest only about 1 time in 10 at best, and a wrong call costs 10 points.
        *[other] That was a risky call. From what you had seen, your hand would be the lowest only about { $count } times in 10, and a wrong call costs 10 points.
     }
 coach-low-bold_call =
     { $count ->
-        [one] That was a bold call! From what you had seen, your hand would be the lowest about 1 time in 10.
+        [one] That was a bold call! From what you had seen, your hand would be the lowest about 1 time in 10 at best.
        *[other] That was a bold call! From what you had seen, your hand would be the lowest about { $count } times in 10.
     }
-coach-low-good_call = That was a good time to call. From what you had seen, your hand would be the lowest about { $count } times in 10.
-coach-low-missed_call = You could have called "Low score!" after your turn number { $turn }. From what you had seen, your hand would be the lowest about { $count } times in 10.
+coach-low-good_call =
+    { $count ->
+        [9] That was a good time to call. From what you had seen, your hand would be the lowest about 9 times in 10, or more.
+       *[other] That was a good time to call. From what you had seen, your hand would be the lowest about { $count } times in 10.
+    }
+coach-low-missed_call =
+    { $count ->
+        [9] You could have called “Low score!” after your turn number { $turn }. From what you had seen, your hand would be the lowest about 9 times in 10, or more.
+       *[other] You could have called “Low score!” after your turn number { $turn }. From what you had seen, your hand would be the lowest about { $count } times in 10.
+    }

@@ -108,7 +108,10 @@ nasty-guide-roll = Tap the die. Each digit you roll goes in a square: yours, or 
 nasty-guide-decide = Tap an empty square to keep it, or tap { $give } on another board. { $tip }
 nasty-guide-must_keep = Nobody else can take this one. Tap one of your empty squares.
 nasty-guide-must_pass = You have no square left, so tap { $give } on somebody else's board.
-nasty-guide-passed = You have to take it. A bad digit does least harm in the square furthest right.
+nasty-guide-passed = You have to take it. { $where }
+nasty-guide-where-largest = A big digit helps most on the left. A small one does least harm on the right.
+nasty-guide-where-smallest = A small digit helps most on the left. A big one does least harm on the right.
+nasty-guide-where-average = Is your total low? Put big digits on the left. Is it high? Put them on the right.
 nasty-guide-watch = Watch the other boards. Which digit would spoil their numbers?
 nasty-guide-give = “Give”
 nasty-guide-gift = the gift
@@ -149,15 +152,15 @@ coach-nasty-should_pass =
     }
 coach-nasty-should_keep =
     { $count ->
-        [one] You passed your { $digit } to another player. It beats 1 roll out of { $sides }, so it was worth keeping for your { $better }.
-       *[other] You passed your { $digit } to another player. It beats { $count } rolls out of { $sides }, so it was worth keeping for your { $better }.
+        [one] You passed your { $digit } to { $given_to }. It beats 1 roll out of { $sides }, so it was worth keeping for your { $better }.
+       *[other] You passed your { $digit } to { $given_to }. It beats { $count } rolls out of { $sides }, so it was worth keeping for your { $better }.
     }
-coach-nasty-cunning_pass = You kept your { $digit } and put it in the { $place }. Passing it would have used up another player's square and left yours free. That is usually better by about { $points }.
-coach-nasty-cunning_keep = You passed your { $digit } to another player. Keeping it for your { $better } would have filled a square before anyone else could spoil it. That is usually better by about { $points }.
-coach-nasty-other_player = You passed your { $digit }, but a different player was the one to give it to. That is usually better by about { $points }. Look at which squares each player has left.
-coach-nasty-aim_place = To finish near the average, you needed a number close to { $wanted }. You put your { $digit } in the { $place }, but the { $better } square gave you a better chance.
-coach-nasty-aim_pass = To finish near the average, you needed a number close to { $wanted }. You put your { $digit } in the { $place }, but passing it on gave you a better chance.
-coach-nasty-aim_keep = To finish near the average, you needed a number close to { $wanted }. You passed your { $digit }, but it would have helped in your { $better }.
+coach-nasty-cunning_pass = You kept your { $digit } and put it in the { $place }. Passing it to { $player } would have used up their square and left yours free. Over many games, that would gain you about { $points } each time.
+coach-nasty-cunning_keep = You passed your { $digit } to { $given_to }. Keeping it for your { $better } would have filled a square before anyone else could spoil it. Over many games, that would gain you about { $points } each time.
+coach-nasty-other_player = You passed your { $digit } to { $given_to }, but { $player } was the one to give it to. Over many games, that would gain you about { $points } each time. Look at which squares each player has left.
+coach-nasty-aim_place = You put your { $digit } in the { $place }, but the { $better } square gave you a better chance. { $forecast }
+coach-nasty-aim_pass = You put your { $digit } in the { $place }, but passing it to { $player } gave you a better chance. { $forecast }
+coach-nasty-aim_keep = You passed your { $digit } to { $given_to }, but keeping it for your { $better } gave you a better chance. { $forecast }
 coach-nasty-good_place =
     { $count ->
         [one] Well placed! Your { $digit } beats 1 roll out of { $sides }, so it was good enough for the { $place }.
@@ -173,6 +176,11 @@ coach-nasty-good_pass =
         [one] Good pass! 1 roll out of { $sides } is better than your { $digit }, so it was worth waiting for one of those.
        *[other] Good pass! { $count } rolls out of { $sides } are better than your { $digit }, so it was worth waiting for one of those.
     }
-coach-nasty-good_cunning_pass = Clever pass! Giving your { $digit } to that player usually beats the worst choice by about { $points }.
-coach-nasty-good_choice = Good choice! Putting your { $digit } in the { $place } usually beats the worst choice by about { $points }.
-coach-nasty-good_aim = Good aim! You needed a number close to { $wanted } to finish near the average, and your { $digit } fitted well in the { $place }.
+coach-nasty-good_cunning_pass = Clever pass! You gave your { $digit } to { $given_to }. Over many games, that would beat the worst choice by about { $points } each time.
+coach-nasty-good_choice = Good choice! You put your { $digit } in the { $place }. Over many games, that would beat the worst choice by about { $points } each time.
+coach-nasty-good_aim = Good aim! Your { $digit } fitted well in the { $place }. { $forecast }
+coach-nasty-no_slip = You made no clear slip this round. Keep it up!
+coach-nasty-forecast = At that point, the best guess was to aim for about { $wanted }. It was only a guess, because later rolls move the average.
+coach-nasty-forecast_low = At that point, your total looked likely to be above the average, so small digits were best.
+coach-nasty-forecast_high = At that point, your total looked likely to be below the average, so big digits were best.
+coach-seat = player { $number }
