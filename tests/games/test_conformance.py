@@ -51,6 +51,10 @@ def playthrough(name, data):
         seat, move = chance.choice(in_turn if chance.random() < 0.95 else offered)
         if is_thinking(game, state) and chance.random() < 0.7:
             move = specimen.any_move(chance)
+        elif is_thinking(game, state) and chance.random() < 0.3:
+            move = game.choose(
+                game.recall(state, seat), Computer("expert"), chance
+            )  # so that some are solved
         try:
             applied = apply_move(game, state, seat, move, chance, works[seat])
         except IllegalMove:
@@ -99,6 +103,17 @@ def test_offered_moves_succeed_and_others_are_refused_and_change_nothing(name, d
                     with pytest.raises(IllegalMove):
                         apply_move(game, state, seat, move, chance, work)
         assert encode_data([state, works]) == stored
+
+
+@every_game
+@examples
+@given(data=st.data())
+def test_no_total_counts_an_unfinished_round(name, data):
+    totals = {}
+    for game, state, _ in playthrough(name, data):
+        for each in (state, without_answers(game, state)):
+            scores = game.scores(each)
+            assert totals.setdefault(scores.rounds_done, scores.totals) == scores.totals
 
 
 @every_game

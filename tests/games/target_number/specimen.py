@@ -16,6 +16,7 @@ SKILLS = [
     slips.EQUALS_SIGN,
     slips.EVERY_CARD,
     slips.ENOUGH_CARDS,
+    slips.SOLVING_DEALS,
 ]
 MISCONCEPTIONS = [*slips.EXPLANATIONS, slips.ORDER_OF_OPERATIONS, slips.EQUALS_AS_NEXT_STEP]
 

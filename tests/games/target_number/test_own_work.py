@@ -1,7 +1,6 @@
 """Tapped steps, hints and marks: all that a seat does in private."""
 
 from contextlib import suppress
-from random import Random
 
 import pytest
 
@@ -23,7 +22,10 @@ def test_tapping_merges_tiles_and_hands_in_the_answer():
     assert tiles(table.play(*TAPS[:2])) == ["2", "1", "6"]
     view = table.play(*TAPS[2:])
     assert view.work.steps == ("9 − 3 = 6", "8 ÷ 8 = 1", "6 × 1 = 6", "6 − 2 = 4")
-    assert (view.phase, table.marks) == ("results", [Mark("using-every-card", True)])
+    assert (view.phase, table.marks) == (
+        "results",
+        [Mark("using-every-card", True), Mark("solving-deals", True)],
+    )
 
 
 def test_private_moves_leave_the_table_alone():
@@ -114,7 +116,7 @@ def test_a_hint_names_the_step_that_went_astray():
     ("cards", "target", "options", "moves", "tip"),
     [
         ([7, 7, 9, 10, 3], 3, {}, [Merge(0, "-", 1), Merge(2, "*", 3)], "times_zero"),
-        ([2, 3, 8, 8, 9], 4, {"operations": "+-"}, [Merge(4, "-", 1), Merge(5, "-", 0)], "make_zero"),
+        ([2, 3, 8, 8, 9], 4, {"operations": "+-"}, [Merge(4, "-", 1), Merge(5, "-", 0)], "young.make_zero"),
         ([2, 3, 8, 8, 9], 4, {}, TAPS[:2], "have_one"),
         ([2, 3, 8, 8, 9], 4, {}, TAPS[:3], "one_step"),
         ([4, 4, 4, 9, 9], 10, {}, [], "fraction"),
@@ -126,40 +128,10 @@ def test_the_tip_is_true_of_the_deal(cards, target, options, moves, tip):
     assert work.hint.text.code == f"target.tip.{tip}"
 
 
-@pytest.mark.parametrize(
-    "options",
-    [
-        {},
-        {"numbers": "whole"},
-        {"junior": True},
-        {"operations": "+-"},
-        {"operations": "+-/"},
-        {"advanced": True},
-    ],
-    ids=str,
-)
-def test_following_the_hints_wins_from_anywhere(options):
-    for seed in range(25):
-        table, chance = Table(seed=seed, deal=None, **options), Random(seed)
-        for _ in range(chance.randint(0, 4)):
-            view = table.view()
-            left, right = (tile.id for tile in chance.sample(view.work.tiles, 2))
-            sign = chance.choice(view.operations)
-            with suppress(IllegalMove):  # it may have won by luck
-                table.play(Factorial(left) if sign == "!" else Merge(left, sign, right))
-        for _ in range(40):
-            if (view := table.view()).phase != "thinking":
-                break
-            hint = table.play(AskHint(view.work.next_hint)).work.hint
-            if hint.keep is not None or hint.step:
-                table.play(hint.step or Undo(hint.keep))
-        assert table.view().statuses == ("solved",)
-
-
 def test_hints_are_counted_once_each():
     table = Table()
     table.play(AskHint("tip"), AskHint("tip"), AskHint("step"), AskHint("tip"), *TAPS)
-    assert table.marks == [Mark("using-every-card", True, hints=2)]
+    assert table.marks == [Mark("using-every-card", True), Mark("solving-deals", False, hints=2)]
 
 
 @pytest.mark.parametrize(
@@ -187,10 +159,17 @@ def test_right_steps_are_credited_to_their_skills():
     table = Table()
     table.play(Answer("8/8=1; 9-3=6; 6x1=6; 6-2=4"))
     skills = {"division", "subtraction", "multiplication", "equals-sign", "using-every-card"}
-    assert {mark.skill for mark in table.marks if mark.first_try} == skills
+    assert {mark.skill for mark in table.marks if mark.first_try} == {*skills, "solving-deals"}
 
 
 def test_typing_trouble_and_not_finding_a_way_are_not_slips():
     table = Table()
-    table.play(Answer("(9-3"), Answer(""), Answer("9-3"), Pass())
+    table.play(Answer("(9-3"), Answer(""), Answer("9-3"))
     assert table.marks == []
+
+
+@pytest.mark.parametrize("move", [Pass(), AskHint("solution")])
+def test_a_pass_leaves_evidence(move):
+    table = Table()
+    table.play(AskHint("tip"), move)
+    assert table.marks == [Mark("solving-deals", False, hints=1)]

@@ -91,6 +91,57 @@ def test_on_one_screen_a_deal_is_claimed_before_it_is_answered():
     assert table.play(Claim(), RIGHT).result.winners == (0,)
 
 
+def test_on_one_screen_hints_stay_and_belong_to_whoever_claims():
+    table = Table([None, None], shared_screen=True, winning="together")
+    hint = table.play(AskHint("tip"), AskHint("step")).work.hint
+    assert hint.step
+    assert table.play(Claim(), seat=1).work.hint == hint
+    table.play(RIGHT, seat=1)
+    table.play(Claim(), RIGHT)
+    assert [mark.hints for mark in table.marks if mark.skill == "solving-deals"] == [2, 0]
+
+
+def computer_moves(table, seat):
+    computer = Computer(table.state.seating.seats[seat].level)
+    table.play(GAME.choose(GAME.recall(table.state, seat), computer, table.chance), seat=seat)
+    return GAME.pause(table.state, seat, computer, False, table.chance)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_a_claim_holds_a_computer_off_for_a_minute(people):
+    table = Table([None] * people + ["expert"], shared_screen=people > 1)
+    assert Claim() in GAME.choices(table.state, 0)
+    table.play(Claim())
+    assert (computer_moves(table, people), table.state.phase) == (60, "thinking")
+    if people > 1:
+        table.play(Release())
+        table.play(Claim(), seat=1)
+        assert (computer_moves(table, people), table.state.phase) == (60, "thinking")
+    computer_moves(table, people)
+    assert table.state.winners == (people,)
+
+
+@pytest.mark.parametrize("minutes", [None, 1])
+def test_a_race_that_every_person_passes_goes_to_the_computer_that_would_have_won(minutes):
+    outcomes = set()
+    for seed in range(40):
+        table = Table([None, "easy", "medium"], seed=seed, minutes=minutes)
+        deal = table.state.deal
+        tries = {seat: attempt(deal.rating, deal.luck, seat, LEVELS[seat - 1]) for seat in (1, 2)}
+        able = [seat for seat, (took, found) in tries.items() if found and (took <= 60 or not minutes)]
+        assert table.play(Pass()).result.winners == tuple(sorted(able, key=tries.get)[:1])
+        outcomes.add(table.state.winners)
+    assert len(outcomes) > 1
+
+
+def test_cards_count_when_the_round_ends():
+    table = Table([None, None], winning="together")
+    table.play(RIGHT)
+    assert GAME.scores(table.state).totals == (0, 0)
+    table.play(Pass(), seat=1)
+    assert GAME.scores(table.state).totals == (6, 0)
+
+
 @pytest.mark.parametrize("move", [Pass(everybody=True), AskHint("solution")])
 def test_on_one_screen_the_group_can_give_up_together(move):
     assert Table([None] * 3, shared_screen=True).play(move).statuses == ("passed",) * 3

@@ -1,45 +1,29 @@
-import { useState } from "preact/hooks";
-import type { TargetView, Tile, Working } from "../../api/types";
+import type { Move, TargetView, Tile, Working } from "../../api/types";
 import { chime } from "../../device/sounds";
-import { useMoves } from "../../table/context";
 import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
 import { signName } from "../../wording/maths";
 import { t } from "../../wording/text";
 import type { Operation } from "./Deal";
 import { NumberCard, SIGNS } from "./Deal";
+import { usePicking } from "./picking";
 
-interface Picked {
-  left?: Tile;
-  sign?: Exclude<Operation, "!">;
-  right?: Tile;
+interface Props {
+  game: TargetView;
+  work: Working;
+  make: (move: Move) => Promise<boolean>;
 }
 
 const signed = (value: string) => value.replace("-", "−");
 
 /** Two numbers and a sign, tapped in any order, become a new number. */
-export function Builder({ game, work, seat }: { game: TargetView; work: Working; seat: number }) {
-  const { make } = useMoves();
-  const [picked, setPicked] = useState<Picked>({});
+export function Builder({ game, work, make }: Props) {
+  const { picked, tap } = usePicking(work, make);
   const { left, sign, right } = picked;
-
-  function pick(next: Picked) {
+  const onTap = (tapped: Tile | Operation) => () => {
     chime("tap");
-    setPicked(next);
-    if (!next.left || !next.sign || !next.right) return;
-    make(seat, { type: "merge", left: next.left.id, operation: next.sign, right: next.right.id }).then(() =>
-      setPicked({}),
-    );
-  }
-  function tapTile(tile: Tile) {
-    if (tile.id === left?.id) pick({ ...picked, left: right, right: undefined });
-    else if (tile.id === right?.id) pick({ left, sign });
-    else pick(left ? { ...picked, right: tile } : { ...picked, left: tile });
-  }
-  function tapSign(tapped: Operation) {
-    if (tapped !== "!") return pick({ ...picked, sign: tapped === sign ? undefined : tapped });
-    if (left) make(seat, { type: "factorial", tile: left.id }).then(() => setPicked({}));
-  }
+    tap(tapped);
+  };
 
   const hinted = work.hint?.step;
   const hints = (tile: Tile) =>
@@ -56,10 +40,11 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
               hinted: hints(tile),
               medium: tile.value.length === 3 && !tile.value.includes("/"),
               long: tile.value.length > 3,
+              huge: tile.value.length > 12,
             })}
             aria-pressed={tile.id === left?.id || tile.id === right?.id}
             data-next={work.tiles.length > 1 || undefined}
-            onClick={() => tapTile(tile)}
+            onClick={onTap(tile)}
           >
             {tile.card ? <NumberCard card={tile.card} /> : <Maths text={signed(tile.value)} />}
           </button>
@@ -73,8 +58,8 @@ export function Builder({ game, work, seat }: { game: TargetView; work: Working;
             class={classes("button sign", { power: operation === "^" })}
             aria-pressed={operation === sign}
             aria-label={signName(SIGNS[operation])}
-            disabled={operation === "!" && (!left || Boolean(right))}
-            onClick={() => tapSign(operation)}
+            disabled={operation === "!" && Boolean(right)}
+            onClick={onTap(operation)}
           >
             {operation !== "^" && SIGNS[operation]}
           </button>

@@ -15,6 +15,7 @@ import { toast } from "../../ui/toast";
 import { list, say, t } from "../../wording/text";
 import { Deal } from "./Deal";
 import { toLink } from "./link";
+import { StepUp } from "./StepUp";
 import { FEW, progress, Status } from "./Table";
 
 export function Results({ table, game }: TableProps<TargetView>) {
@@ -26,7 +27,7 @@ export function Results({ table, game }: TableProps<TargetView>) {
   const answerOf = (seat: number) =>
     result.answers.find((answer) => answer.seat === seat)?.expression ??
     (seat === table.holder ? work?.answer : null);
-  const note = work?.verdict?.code === "target.right.chained" ? work.verdict : result.invitation;
+  const note = work?.verdict?.code === "target.right.chained" && work.verdict;
   const share = (
     <Button icon="link" onClick={() => setSharing(true)}>
       {t("target.share")}
@@ -50,6 +51,7 @@ export function Results({ table, game }: TableProps<TargetView>) {
         ))}
       </ul>
       {note && <p class="remark">{say(note)}</p>}
+      {result.invitation && <StepUp table={table} game={game} message={result.invitation} />}
       <Ways game={game} result={result} />
       {sharing && <Share game={game} onClose={() => setSharing(false)} />}
     </RoundResults>

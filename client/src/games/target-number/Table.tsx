@@ -12,7 +12,8 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { list, t } from "../../wording/text";
 import { NumberCard, numberOn, Target } from "./Deal";
-import { HintButton, PassButton, Remark, Workbench } from "./Workbench";
+import { HintButton, PassButton, Remarks } from "./Help";
+import { Workbench } from "./Workbench";
 
 export const FEW = 6;
 
@@ -46,7 +47,7 @@ export function Table(props: TableProps<TargetView>) {
               </span>
             ))}
           </div>
-          <Remark work={game.work} />
+          <Remarks work={game.work} />
           {seat === null && <Claiming {...props} />}
         </>
       )}

@@ -1,34 +1,51 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { TargetView, Working } from "../../api/types";
 import { useMoves } from "../../table/context";
 import { Button } from "../../ui/Button";
+import { Maths } from "../../ui/Maths";
 import { signName } from "../../wording/maths";
 import { t } from "../../wording/text";
 import { NumberCard, SIGNS } from "./Deal";
+import type { Draft } from "./draft";
 
 const LONGEST = 1000;
+const MOST_ROWS = 5;
+// Safari has ended the composition by the time of the Enter that confirms it, and gives only this code.
+const INPUT_METHOD_KEY = 229;
+
+interface Props {
+  game: TargetView;
+  work: Working;
+  seat: number;
+  draft: Draft;
+}
 
 /** An answer typed as one expression or as steps, with keys for the signs that a tablet hides. */
-export function Typing({ game, work, seat }: { game: TargetView; work: Working; seat: number }) {
-  const { make } = useMoves();
-  const [text, setText] = useState(work.text);
+export function Typing({ game, work, seat, draft }: Props) {
+  const { make, offer } = useMoves();
+  const { text } = draft;
   const box = useRef<HTMLTextAreaElement>(null);
+  const keys = [...game.operations.map((operation) => SIGNS[operation]), ...(["(", ")", "="] as const)];
 
+  function write(typed: string) {
+    // Whoever is typing an answer has claimed it, and a computer must not win meanwhile.
+    offer("claim")?.();
+    draft.write(typed);
+  }
   function check(event: Event) {
     event.preventDefault();
-    make(seat, { type: "answer", text });
+    make(seat, { type: "answer", text, draft: false });
   }
   function insert(sign: string) {
     const area = box.current as HTMLTextAreaElement;
     area.setRangeText(sign, area.selectionStart, area.selectionEnd, "end");
-    setText(area.value);
+    write(area.value);
     area.focus();
   }
+  /** Enter starts a new line as usual. Only the server can tell whether the answer is finished. */
   function onKeyDown(event: KeyboardEvent) {
-    // After a step that ends in its result, Enter starts the next step. Otherwise the answer is finished.
-    const midSteps =
-      /=\s*[-−]?[\d/]+\s*$/.test(text) && !new RegExp(`=\\s*${game.deal.target}\\s*$`).test(text);
-    if (event.key === "Enter" && !event.shiftKey && !midSteps) check(event);
+    if (event.key !== "Enter" || event.isComposing || event.keyCode === INPUT_METHOD_KEY) return;
+    if (!event.shiftKey) make(seat, { type: "answer", text, draft: true });
   }
 
   return (
@@ -38,25 +55,35 @@ export function Typing({ game, work, seat }: { game: TargetView; work: Working; 
           <NumberCard key={card} card={card} />
         ))}
       </div>
+      {work.tapped > 0 && (
+        <ol class="steps" aria-label={t("target.steps")}>
+          {work.steps.slice(0, work.tapped).map((step, index) => (
+            <li key={index}>
+              <Maths text={step} />
+            </li>
+          ))}
+        </ol>
+      )}
       <div class="row">
         <textarea
           ref={box}
-          rows={2}
+          rows={Math.max(2, Math.min(MOST_ROWS, text.split("\n").length))}
           value={text}
           maxLength={LONGEST}
           aria-label={t("target.type_label")}
           placeholder={t("target.type_example")}
           autocomplete="off"
           autocapitalize="off"
+          autocorrect="off"
           spellcheck={false}
           data-next
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
         <Button kind="primary">{t("sum.check")}</Button>
       </div>
       <div class="signs">
-        {[...game.operations.map((operation) => SIGNS[operation]), "(" as const, ")" as const].map((sign) => (
+        {keys.map((sign) => (
           <button
             key={sign}
             type="button"

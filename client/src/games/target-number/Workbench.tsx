@@ -1,119 +1,70 @@
-import { useEffect, useState } from "preact/hooks";
-import type { TargetView, Working } from "../../api/types";
+import { useEffect } from "preact/hooks";
+import type { Move, TargetView, Working } from "../../api/types";
 import { announce } from "../../device/voice";
-import { useMoves, useRoom } from "../../table/context";
+import { useMoves } from "../../table/context";
 import { Guide } from "../../table/Prompt";
 import { Button } from "../../ui/Button";
-import { Confirm } from "../../ui/Dialog";
-import { Icon } from "../../ui/Icon";
-import { Maths } from "../../ui/Maths";
-import { say, t } from "../../wording/text";
+import { t } from "../../wording/text";
 import { Builder } from "./Builder";
+import { useDraft } from "./draft";
+import { HintButton, PassButton, Remarks } from "./Help";
 import { Typing } from "./Typing";
 
 /** Where one seat works on the deal. */
 export function Workbench({ game, work, seat }: { game: TargetView; work: Working; seat: number }) {
-  const { make } = useMoves();
-  const [typing, setTyping] = useState(Boolean(work.text) && !work.steps.length);
+  const { make, offer } = useMoves();
+  const draft = useDraft(work, seat);
+  const { typing } = draft;
+  const claim = offer("claim");
   const done = work.steps.length;
   const lastStep = work.steps[done - 1];
   useEffect(() => {
     if (lastStep) announce(lastStep);
   }, [lastStep]);
-  const props = { game, work, seat };
+
+  function change(move: Move) {
+    draft.handOver();
+    return make(seat, move);
+  }
   return (
     <>
-      {typing ? <Typing {...props} /> : <Builder key={done} {...props} />}
-      <Remark work={work} />
+      {typing ? (
+        <Typing game={game} work={work} seat={seat} draft={draft} />
+      ) : (
+        <Builder game={game} work={work} make={change} />
+      )}
+      <Remarks work={work} />
       <div class="row centred tools">
-        {!typing && (
+        {(!typing || (work.dead_end && !draft.unsent)) && (
           <Button
             icon="undo"
             kind={work.dead_end ? "primary" : undefined}
-            next={work.dead_end}
+            next={work.dead_end && !typing}
             disabled={!done}
-            onClick={() => make(seat, { type: "undo", keep: work.hint?.keep ?? done - 1 })}
+            onClick={() => change({ type: "undo", keep: work.hint?.keep ?? done - 1 })}
           >
             {t("target.undo")}
           </Button>
         )}
-        <HintButton work={work} seat={seat} />
-        <Button icon="keys" onClick={() => setTyping(!typing)}>
+        <HintButton work={work} seat={seat} draft={draft} />
+        <Button icon="keys" onClick={draft.switchOver}>
           {t(typing ? "target.tap_instead" : "target.type_instead")}
         </Button>
         {game.claiming ? (
-          <Button onClick={() => make(seat, { type: "release" })}>{t("target.release")}</Button>
+          <Button onClick={() => change({ type: "release" })}>{t("target.release")}</Button>
         ) : (
           <PassButton />
         )}
+        {claim && <Button onClick={claim}>{t("target.claim")}</Button>}
       </div>
+      {!game.claiming && game.claimant === seat && (
+        <p class="centred" role="status">
+          {t("target.claimed_alone")}
+        </p>
+      )}
       <Guide
         text={t(`target.guide.${typing ? "type" : work.dead_end ? "dead_end" : done ? "more" : "start"}`)}
       />
-    </>
-  );
-}
-
-/** What the checker or the last hint has to say. */
-export function Remark({ work }: { work: Working | null }) {
-  const message = work?.verdict ?? work?.hint?.text;
-  const text = message && say(message);
-  const typed = work?.text;
-  useEffect(() => {
-    if (text) announce(text);
-  }, [text, typed]);
-  return text ? (
-    <p class="remark paper" key={text + typed}>
-      {!work?.verdict && <Icon name="bulb" />}
-      <Maths text={text} />
-    </p>
-  ) : null;
-}
-
-export function HintButton({ work, seat }: { work: Working | null; seat: number }) {
-  const { make } = useMoves();
-  const [asking, setAsking] = useState(false);
-  const shared = Number(useRoom().view.table?.mine.length) > 1;
-  const rung = work?.next_hint;
-  if (!rung) return null;
-  const ask = () => make(seat, { type: "hint", rung });
-  return (
-    <>
-      <Button icon="bulb" onClick={rung === "solution" ? () => setAsking(true) : ask}>
-        {t("target.hint_button")}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t("target.solution_title")}
-          text={t(shared ? "target.solution_for_all" : "target.solution_text")}
-          yes={t("target.solution_yes")}
-          onYes={ask}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
-}
-
-export function PassButton() {
-  const { offer } = useMoves();
-  const [asking, setAsking] = useState(false);
-  const everybody = offer("pass", (move) => move.everybody);
-  const pass = everybody ?? offer("pass");
-  if (!pass) return null;
-  const label = t(everybody ? "target.all_pass" : "target.pass");
-  return (
-    <>
-      <Button onClick={() => setAsking(true)}>{label}</Button>
-      {asking && (
-        <Confirm
-          title={t("target.pass_title")}
-          text={t("target.pass_text")}
-          yes={label}
-          onYes={pass}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </>
   );
 }

@@ -1,25 +1,30 @@
-"""A seat's private moves: steps, typed answers and hints. None of this touches the table."""
+"""A seat's private moves: steps, typed answers and hints. None of this touches the table.
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+Tapped and typed working are one list of steps. The text goes on from the taps, and can be rewritten freely
+until the next tap, which takes its sound steps over.
+"""
+
+from collections.abc import Iterable
+from itertools import takewhile
 
 from msgspec.structs import replace
 
 from deckdice.games.core.game import IllegalMove
 from deckdice.games.target_number import hints
-from deckdice.games.target_number.checking.checker import judge
+from deckdice.games.target_number.checking.checker import Judgement, judge
 from deckdice.games.target_number.checking.slips import (
     ENOUGH_CARDS,
     EQUALS_AS_NEXT_STEP,
     EQUALS_SIGN,
     EVERY_CARD,
+    SOLVING_DEALS,
     Slip,
 )
-from deckdice.games.target_number.maths.arithmetic import Fault, Rules, show
-from deckdice.games.target_number.maths.terms import cards_of, value_of, written
-from deckdice.games.target_number.moves import MOST_STEPS, Factorial, Merge, Rung
-from deckdice.games.target_number.state import TargetWork
-from deckdice.games.target_number.tiles import lay_out
+from deckdice.games.target_number.maths.arithmetic import Fault, show
+from deckdice.games.target_number.maths.terms import value_of, written
+from deckdice.games.target_number.moves import MOST_STEPS, Rung, Tap
+from deckdice.games.target_number.state import TargetWork, TypedSteps
+from deckdice.games.target_number.tiles import Puzzle, as_taps, lay_out
 from deckdice.learning.evidence import Mark
 from deckdice.wording.messages import Message
 
@@ -33,22 +38,13 @@ CARD_FAULTS = {
 }
 
 
-class Puzzle(NamedTuple):
-    cards: Sequence[int]
-    target: int
-    rules: Rules
-
-    @property
-    def card_skill(self) -> str:
-        return ENOUGH_CARDS if self.rules.junior else EVERY_CARD
+Marked = tuple[TargetWork, tuple[Mark, ...]]
 
 
-def take_step(
-    puzzle: Puzzle, work: TargetWork, move: Merge | Factorial
-) -> tuple[TargetWork, tuple[Mark, ...]]:
+def take_step(puzzle: Puzzle, work: TargetWork, move: Tap) -> Marked:
     """The tiles do the arithmetic, so a tapped answer says nothing about the child's sums."""
     cards, target, rules = puzzle
-    moves = (*work.steps, move)
+    moves = (*work.standing, move)
     try:
         tiles, steps = lay_out(cards, moves, rules)
     except KeyError:
@@ -57,15 +53,14 @@ def take_step(
         return replace(work, verdict=fault.reason), ()
     if len(moves) > MOST_STEPS:
         return replace(work, verdict=Message("target.too_many_steps")), ()
-    made, fewest = steps[-1], rules.fewest_cards(len(cards))
-    work = replace(work, steps=moves, verdict=None, hint=None, rungs=0)
-    if made.value == target and len(cards_of(made)) >= fewest:
+    made, work = steps[-1], _tapped(work, moves)
+    if puzzle.is_solved_by(made):
         work = replace(work, verdict=Message("target.right", target=show(target)), answer=written(made))
-        return _marked(work, [Mark(puzzle.card_skill, True, work.hints)])
+        return _marked(work, _solved(puzzle, work))
     verdict: Message | None = None
     if made.value == target:
         verdict = (
-            Message("target.too_few", count=fewest)
+            Message("target.too_few", count=puzzle.fewest)
             if rules.junior
             else Message("target.keep_going", target=target)
         )
@@ -75,28 +70,57 @@ def take_step(
 
 
 def undo(work: TargetWork, keep: int) -> TargetWork:
-    if keep >= len(work.steps):
+    if keep >= len(work.standing):
         return work if work.verdict is None else replace(work, verdict=None)
-    return replace(work, steps=work.steps[:keep], verdict=None, hint=None, rungs=0)
+    return _tapped(work, work.standing[:keep])
 
 
-def type_answer(puzzle: Puzzle, work: TargetWork, text: str) -> tuple[TargetWork, tuple[Mark, ...]]:
-    judgement = judge(text, *puzzle)
+def _tapped(work: TargetWork, steps: tuple[Tap, ...]) -> TargetWork:
+    """Lines that have become steps leave the text, and any others stay."""
+    text = "\n".join(work.text.splitlines()[work.typed.lines :]) if work.typed else work.text
+    return replace(work, steps=steps, typed=None, text=text, verdict=None, hint=None, rungs=0)
+
+
+def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool) -> Marked:
+    storable = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    judgement = _judged(puzzle, work, text)
+    before = work.standing
+    work = replace(work, text=storable, typed=_typed(puzzle, work, judgement), verdict=judgement.message)
+    if work.standing != before:
+        work = replace(work, hint=None, rungs=0)
+    if draft and judgement.term is None:
+        return work if judgement.finished else replace(work, verdict=None), ()
     fault, marks = judgement.fault, []
     if isinstance(fault, Slip):
         marks.append(Mark(fault.skill, False, 0, (fault.misconception,) if fault.misconception else ()))
     elif fault and fault.reason.code in CARD_FAULTS:
-        marks.append(Mark(puzzle.card_skill, False, work.hints))
+        marks.append(Mark(_card_skill(puzzle), False))
     marks += [Mark(skill, True) for skill in judgement.shown]
     if judgement.chained:
         marks.append(Mark(EQUALS_SIGN, False, 0, (EQUALS_AS_NEXT_STEP,)))
     if judgement.term is not None:
-        marks.append(Mark(puzzle.card_skill, True, work.hints))
+        marks += _solved(puzzle, work)
         if len(judgement.shown) > 1:
             marks.append(Mark(EQUALS_SIGN, True))
         work = replace(work, answer=written(judgement.term), hint=None)
-    storable = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
-    return _marked(replace(work, text=storable, verdict=judgement.message), marks)
+    return _marked(work, marks)
+
+
+def _judged(puzzle: Puzzle, work: TargetWork, text: str) -> Judgement:
+    return judge(text, *puzzle, lay_out(puzzle.cards, work.steps, puzzle.rules)[1])
+
+
+def _typed(puzzle: Puzzle, work: TargetWork, judgement: Judgement) -> TypedSteps | None:
+    # A step that makes the target is handed in or left out, so that there is always something still to do.
+    steps = list(takewhile(lambda step: not puzzle.is_solved_by(step), judgement.steps))
+    kept = judgement.kept
+    tiles, _ = lay_out(puzzle.cards, work.steps[:kept], puzzle.rules)
+    taps = as_taps(tiles, len(puzzle.cards) + kept, steps[: MOST_STEPS - kept])
+    return TypedSteps(kept, taps, judgement.lines) if taps else None
+
+
+def give_up(work: TargetWork) -> Marked:
+    return _marked(work, [Mark(SOLVING_DEALS, False, work.hints)])
 
 
 def ask(puzzle: Puzzle, work: TargetWork, rung: Rung) -> TargetWork:
@@ -104,15 +128,29 @@ def ask(puzzle: Puzzle, work: TargetWork, rung: Rung) -> TargetWork:
     height, reached = hints.RUNGS.index(rung), hints.RUNGS.index(hints.next_rung(work))
     if height > reached:
         raise IllegalMove("target.hint.too_soon")
-    hint = hints.hint(rung, *puzzle, work.steps)
+    hint, way = hints.hint(rung, puzzle, work.standing, work.way)
+    # The hint starts from the last sound step, so the child has to know of a line that stops the rest.
+    judgement = _judged(puzzle, work, work.text)
+    verdict = judgement.message if judgement.broken else None
     if hint == work.hint:
-        return work
+        return work if work.verdict == verdict else replace(work, verdict=verdict)
     # From a dead end there is no further hint until the step is undone.
     rungs = work.rungs if hint.keep is not None else max(work.rungs, height + 1)
-    return replace(work, hint=hint, verdict=None, rungs=rungs, hints=work.hints + (height == reached))
+    return replace(
+        work, hint=hint, way=way, verdict=verdict, rungs=rungs, hints=work.hints + (height == reached)
+    )
 
 
-def _marked(work: TargetWork, marks: Iterable[Mark]) -> tuple[TargetWork, tuple[Mark, ...]]:
+def _card_skill(puzzle: Puzzle) -> str:
+    return ENOUGH_CARDS if puzzle.rules.junior else EVERY_CARD
+
+
+def _solved(puzzle: Puzzle, work: TargetWork) -> list[Mark]:
+    # Only one mark carries the hints, since the summary adds them up over all skills.
+    return [Mark(_card_skill(puzzle), True), Mark(SOLVING_DEALS, not work.hints, work.hints)]
+
+
+def _marked(work: TargetWork, marks: Iterable[Mark]) -> Marked:
     fresh: dict[str, Mark] = {}
     for mark in marks:
         if mark.skill not in work.marked:

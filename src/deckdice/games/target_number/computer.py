@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckdice.games.core.game import Computer, Level
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number.maths.terms import written
-from deckdice.games.target_number.moves import Answer, Pass, TargetMove
+from deckdice.games.target_number.moves import Answer, Claim, Pass, TargetMove
 from deckdice.games.target_number.solving.difficulty import plainest_routes
 from deckdice.games.target_number.view import TargetRecall
 
@@ -27,6 +27,7 @@ PACES: dict[Level, Pace] = {
 SLOPE = 0.005  # of the logarithm of the time, for each hundredth of rating; about what people show
 SPREAD = 0.55  # of the logarithm of the time, from one attempt to the next
 BLANK = 0.03  # the chance of simply not seeing it, however easy the deal
+CLAIM_SECONDS = 60.0  # for which a computer with an answer waits for a person who has claimed the deal
 
 
 def attempt(rating: int, luck: int, seat: int, level: Level) -> tuple[float, bool]:
@@ -44,5 +45,7 @@ def choose(recall: TargetRecall, computer: Computer) -> TargetMove:
     # A stand-in wins no cards for a child who did not find the answer.
     if computer.stand_in or not attempt(recall.rating, recall.luck, recall.seat, computer.level)[1]:
         return Pass()
+    if recall.held:
+        return Claim()  # and so waits its turn
     found = plainest_routes(recall.cards, recall.target, recall.options.rules)
     return Answer(written(min(found, key=lambda subgoal: subgoal.effort).easiest))

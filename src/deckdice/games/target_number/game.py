@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from deckdice.games.core.extras import Applied, HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import Computer, Game, Preset, Scores, Seating
-from deckdice.games.target_number import rules, view
-from deckdice.games.target_number.computer import attempt, choose
+from deckdice.games.target_number import course, rules, view
+from deckdice.games.target_number.computer import CLAIM_SECONDS, attempt, choose
 from deckdice.games.target_number.moves import TargetMove
 from deckdice.games.target_number.options import TargetOptions
 from deckdice.games.target_number.sheet import SHEET
@@ -44,10 +44,10 @@ class TargetNumber(
         return 1
 
     def start(self, options: TargetOptions, seating: Seating, chance: Random) -> TargetState:
-        return rules.start(options, seating, chance)
+        return course.start(options, seating, chance)
 
     def waiting_on(self, state: TargetState) -> tuple[int, ...]:
-        return rules.waiting_on(state)
+        return course.waiting_on(state)
 
     def decision(self, state: TargetState) -> str:
         return f"{state.round}.{state.phase}"
@@ -87,20 +87,21 @@ class TargetNumber(
         return choose(recall, computer)
 
     def pause(self, state: TargetState, seat: int, computer: Computer, quick: bool, chance: Random) -> float:
-        """While thinking, this counts from the deal, and is the same each time that it is asked."""
+        """While thinking, this counts from the deal, or from when the seat met a claim."""
         if state.phase != "thinking" or computer.stand_in:
             return 0.5 if quick else 1.5
+        if seat in state.queued:
+            return CLAIM_SECONDS
         return attempt(state.deal.rating, state.deal.luck, seat, computer.level)[0]
 
     def thinking(self, state: TargetState) -> bool:
         return state.phase == "thinking"
 
     def time_limit(self, state: TargetState) -> float | None:
-        minutes = state.options.minutes
-        return 60 * minutes if minutes and state.phase == "thinking" else None
+        return course.time_limit(state)
 
     def stop_thinking(self, state: TargetState) -> TargetState:
-        return rules.stop_thinking(state)
+        return course.stop_thinking(state)
 
     def add_seat(self, state: TargetState) -> TargetState:
-        return rules.add_seat(state)
+        return course.add_seat(state)

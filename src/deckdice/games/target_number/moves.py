@@ -11,6 +11,8 @@ MOST_STEPS = 12  # four join the cards, and the rest leave room for factorials
 Operation = Literal["+", "-", "*", "/", "^"]
 Rung = Literal["check", "tip", "step", "solution"]
 TileId = Annotated[int, Meta(ge=0, lt=5 + MOST_STEPS)]
+# The bound is above the checker's, so that a long answer still gets a kind message.
+Typed = Annotated[str, Meta(max_length=1000)]
 
 
 class Merge(Struct, frozen=True, tag="merge", forbid_unknown_fields=True):
@@ -34,15 +36,23 @@ class Undo(Struct, frozen=True, tag="undo", forbid_unknown_fields=True):
 
 
 class Answer(Struct, frozen=True, tag="answer", forbid_unknown_fields=True):
-    """A typed answer. The bound is above the checker's, so that a long answer still gets a kind message."""
+    """Typed working, which may go on from tapped steps.
 
-    text: Annotated[str, Meta(max_length=1000)]
+    A `draft` wins if it is right, and is never marked wrong.
+    """
+
+    text: Typed
+    draft: bool = False
 
 
 class AskHint(Struct, frozen=True, tag="hint", forbid_unknown_fields=True):
-    """Ask for the next rung of help, or for an earlier one again. Asking for the solution is a pass."""
+    """Ask for the next rung of help, or for an earlier one again. Asking for the solution is a pass.
+
+    With `text`, that is read as a draft first, and the rung is lowered if the working has moved on.
+    """
 
     rung: Rung
+    text: Typed | None = None
 
 
 class Pass(Struct, frozen=True, tag="pass", forbid_unknown_fields=True):
@@ -52,11 +62,12 @@ class Pass(Struct, frozen=True, tag="pass", forbid_unknown_fields=True):
 
 
 class Claim(Struct, frozen=True, tag="claim", forbid_unknown_fields=True):
-    """On a shared screen: the next answer is mine."""
+    """On one screen: the next answer is mine. In a race, it holds the computers off for a minute."""
 
 
 class Release(Struct, frozen=True, tag="release", forbid_unknown_fields=True):
     """On a shared screen: let somebody else try."""
 
 
+Tap = Merge | Factorial
 TargetMove = Merge | Factorial | Undo | Answer | AskHint | Pass | Claim | Release | CarryOn

@@ -1,13 +1,13 @@
-"""The course of a game: six deals, each ended by a win, by passes or by the clock."""
+"""Who may make which move, and what it does."""
 
 from random import Random
 
 from msgspec.structs import replace
 
 from deckdice.games.core.extras import Applied
-from deckdice.games.core.game import IllegalMove, Seat, Seating
-from deckdice.games.core.rounds import CarryOn, readers, still_reading
-from deckdice.games.target_number import answering, dealing
+from deckdice.games.core.game import IllegalMove
+from deckdice.games.core.rounds import CarryOn
+from deckdice.games.target_number import answering, course, hints
 from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.moves import (
     Answer,
@@ -17,175 +17,123 @@ from deckdice.games.target_number.moves import (
     Merge,
     Pass,
     Release,
+    Tap,
     TargetMove,
     Undo,
 )
-from deckdice.games.target_number.options import TargetOptions
-from deckdice.games.target_number.solving.difficulty import Band
-from deckdice.games.target_number.state import ROUNDS, Hint, TargetState, TargetWork, WinningAnswer, work_on
+from deckdice.games.target_number.state import Hint, TargetState, TargetWork, work_on, work_on_show
+from deckdice.games.target_number.tiles import Puzzle
 from deckdice.learning.evidence import Mark
 from deckdice.wording.messages import Message
 
-ANSWERS_KEPT = 6
-# Adaptive play goes one along these for a deal solved unaided, and one back for a deal not solved.
-CHALLENGES: tuple[Band, ...] = ("easy", "easy", "medium", "medium", "hard")
-FIRST_CHALLENGE = 1
-
 Outcome = Applied[TargetState, TargetWork]
-
-
-def start(options: TargetOptions, seating: Seating, chance: Random) -> TargetState:
-    deal, deck = dealing.first_deal(options.deal, options.rules, _band(options, FIRST_CHALLENGE), chance)
-    return TargetState(
-        options, seating, 1, "thinking", deal, deck, (0,) * len(seating.seats), FIRST_CHALLENGE
-    )
-
-
-def waiting_on(state: TargetState) -> tuple[int, ...]:
-    if state.phase != "thinking":
-        return state.reading
-    done = {*state.winners, *state.passed}
-    return tuple(seat for seat in range(len(state.wins)) if seat not in done)
 
 
 def choices(state: TargetState, seat: int) -> list[TargetMove]:
     if not state.is_thinking(seat):
         return [CarryOn()] if seat in state.reading else []
-    if not _must_claim(state, seat):
-        return [Pass()]
-    moves: list[TargetMove] = [Pass(), Pass(everybody=True)]
-    return [Claim(), *moves] if state.claimant is None else moves
+    claim: list[TargetMove] = [Claim()] if _may_claim(state, seat) and state.claimant is None else []
+    return [*claim, Pass(), Pass(everybody=True)] if _must_claim(state, seat) else [Pass(), *claim]
 
 
 def apply(
     state: TargetState, seat: int, move: TargetMove, chance: Random, given: TargetWork | None
 ) -> Outcome:
     if isinstance(move, CarryOn):
-        return Applied(_carry_on(state, seat, chance), given)
+        return Applied(course.carry_on(state, seat, chance), given)
     if not state.is_thinking(seat):
         raise IllegalMove("move.not_now")
     work = work_on(state, given)
     match move:
-        case Pass(everybody=False):
-            return Applied(_pass(state, [seat]), given)
-        case Pass() if _must_claim(state, seat):
-            return Applied(_pass(state, list(filter(state.is_thinking, state.seating.people))), given)
-        case Claim() if _must_claim(state, seat):
-            if state.claimant not in (None, seat):
-                raise IllegalMove("target.claimed")
-            return Applied(state if state.claimant == seat else replace(state, claimant=seat), given)
-        case Release() if state.claimant == seat:
-            return Applied(replace(state, claimant=None), replace(answering.undo(work, 0), text=""))
+        case Pass(everybody) if not everybody or _must_claim(state, seat):
+            return _pass(state, seat, work, everybody)
+        case Claim() if _may_claim(state, seat):
+            return _claim(state, seat, work)
+        case Claim() if not _is_person(state, seat) and state.claimant is not None:
+            queued = state.queued if seat in state.queued else (*state.queued, seat)
+            return Applied(replace(state, queued=queued), given)
+        case Release() if _must_claim(state, seat) and state.claimant == seat:
+            return _release(state, work)
         case AskHint():
             return _hint(state, seat, move, work)
         case Merge() | Factorial() | Undo() | Answer():
-            if _must_claim(state, seat) and state.claimant != seat:
-                raise IllegalMove("target.claim_first" if state.claimant is None else "target.claimed")
             return _work(state, seat, move, work)
     raise IllegalMove("move.not_now")
 
 
-def stop_thinking(state: TargetState) -> TargetState:
-    if state.phase != "thinking":
-        raise IllegalMove("move.not_now")
-    return replace(_end_round(state), timed_out=True)
-
-
-def add_seat(state: TargetState) -> TargetState:
-    if state.phase == "over":
-        raise IllegalMove("move.not_now")
-    seating = replace(state.seating, seats=(*state.seating.seats, Seat()))
-    return replace(state, seating=seating, wins=(*state.wins, 0))
+def _is_person(state: TargetState, seat: int) -> bool:
+    return state.seating.seats[seat].level is None
 
 
 def _must_claim(state: TargetState, seat: int) -> bool:
-    return state.claiming and state.seating.seats[seat].level is None
+    return state.claiming and _is_person(state, seat)
 
 
-def _puzzle(state: TargetState) -> answering.Puzzle:
-    return answering.Puzzle(values(state.deal.cards), value(state.deal.target), state.options.rules)
+def _may_claim(state: TargetState, seat: int) -> bool:
+    return (state.claiming or state.lone_racer) and _is_person(state, seat)
 
 
-def _work(
-    state: TargetState, seat: int, move: Merge | Factorial | Undo | Answer, work: TargetWork
-) -> Outcome:
+def _puzzle(state: TargetState) -> Puzzle:
+    return Puzzle(values(state.deal.cards), value(state.deal.target), state.options.rules)
+
+
+def _claim(state: TargetState, seat: int, work: TargetWork) -> Outcome:
+    if state.claimant == seat:
+        return Applied(state, work)
+    if state.claimant is not None:
+        raise IllegalMove("target.claimed")
+    if seen := state.unclaimed:
+        work = replace(work, hint=seen.hint, rungs=seen.rungs, way=seen.way, hints=work.hints + seen.hints)
+    return Applied(replace(state, claimant=seat, queued=(), unclaimed=None), work)
+
+
+def _release(state: TargetState, work: TargetWork) -> Outcome:
+    """The working is cleared away. A hint about the five cards stays on show, and is not counted again."""
+    work = replace(answering.undo(work, 0), text="")
+    unclaimed = TargetWork(work.deal, hint=work.hint, rungs=work.rungs, way=work.way)
+    return Applied(replace(state, claimant=None, unclaimed=unclaimed), work)
+
+
+def _work(state: TargetState, seat: int, move: Tap | Undo | Answer, work: TargetWork) -> Outcome:
+    if _must_claim(state, seat) and state.claimant != seat:
+        raise IllegalMove("target.claim_first" if state.claimant is None else "target.claimed")
     marks: tuple[Mark, ...] = ()
     if isinstance(move, Undo):
         work = answering.undo(work, move.keep)
     elif isinstance(move, Answer):
-        work, marks = answering.type_answer(_puzzle(state), work, move.text)
+        work, marks = answering.type_answer(_puzzle(state), work, move.text, move.draft)
     else:
         work, marks = answering.take_step(_puzzle(state), work, move)
-    person = state.seating.seats[seat].level is None
+    person = _is_person(state, seat)
     if work.answer is not None:
-        state = _win(state, seat, work.answer, unaided=person and not work.hints)
+        state = course.win(state, seat, work.answer, unaided=person and not work.hints)
     return Applied(state, work, marks if person else ())
+
+
+def _pass(state: TargetState, seat: int, work: TargetWork, everybody: bool) -> Outcome:
+    seats = list(filter(state.is_thinking, state.seating.people)) if everybody else [seat]
+    work, marks = answering.give_up(work)
+    return Applied(course.pass_on(state, seats), work, marks if _is_person(state, seat) else ())
 
 
 def _hint(state: TargetState, seat: int, move: AskHint, work: TargetWork) -> Outcome:
     if not state.options.hints:
         raise IllegalMove("target.hint.off")
-    if _must_claim(state, seat) and state.claimant not in (None, seat):
+    shared, rung = _must_claim(state, seat), move.rung
+    if shared and state.claimant not in (None, seat):
         raise IllegalMove("target.claimed")
-    if move.rung != "solution":
-        return Applied(state, answering.ask(_puzzle(state), work, move.rung))
-    text = Message(
-        "target.hint.solution", solution=state.deal.ways[0].expression, target=value(state.deal.target)
-    )
-    # On one screen everybody sees the solution, so it is a pass for them all.
-    seats = list(filter(state.is_thinking, state.seating.people)) if _must_claim(state, seat) else [seat]
-    return Applied(_pass(state, seats), replace(work, hint=Hint("solution", text), verdict=None))
-
-
-def _win(state: TargetState, seat: int, expression: str, unaided: bool) -> TargetState:
-    state = replace(
-        state,
-        winners=(*state.winners, seat),
-        answers=(*state.answers, WinningAnswer(seat, expression))[:ANSWERS_KEPT],
-        unaided=state.unaided + unaided,
-        claimant=None if state.claimant == seat else state.claimant,
-        wins=tuple(wins + (each == seat) for each, wins in enumerate(state.wins)),
-    )
-    return _end_round(state) if state.options.winning == "race" else _end_if_done(state)
-
-
-def _pass(state: TargetState, seats: list[int]) -> TargetState:
-    claimant = None if state.claimant in seats else state.claimant
-    return _end_if_done(replace(state, passed=(*state.passed, *seats), claimant=claimant))
-
-
-def _end_if_done(state: TargetState) -> TargetState:
-    waited_for = state.seating.people or range(len(state.wins))
-    return _end_round(state) if set(waiting_on(state)).isdisjoint(waited_for) else state
-
-
-def _end_round(state: TargetState) -> TargetState:
-    return replace(state, phase="results", claimant=None, reading=readers(state.seating))
-
-
-def _carry_on(state: TargetState, seat: int, chance: Random) -> TargetState:
-    if reading := still_reading(state.reading, seat, state.seating):
-        return replace(state, reading=reading)
-    if state.round == ROUNDS:
-        return replace(state, phase="over", reading=())
-    challenge = _next_challenge(state)
-    deal, deck = dealing.next_deal(state.deck, state.options.rules, _band(state.options, challenge), chance)
-    return TargetState(
-        state.options, state.seating, state.round + 1, "thinking", deal, deck, state.wins, challenge
-    )
-
-
-def _next_challenge(state: TargetState) -> int:
-    """A group is followed by its majority, or in a race by its winner."""
-    people = state.seating.people
-    enough = 1 if state.options.winning == "race" else (len(people) + 1) // 2
-    if state.unaided >= enough:
-        return min(state.challenge + 1, len(CHALLENGES) - 1)
-    solved = len(set(state.winners).intersection(people))
-    return state.challenge if solved >= enough else max(state.challenge - 1, 0)
-
-
-def _band(options: TargetOptions, challenge: int) -> Band | None:
-    if options.difficulty == "adaptive":
-        return CHALLENGES[challenge]
-    return None if options.difficulty == "any" else options.difficulty
+    if move.text is not None:
+        read = _work(state, seat, Answer(move.text, draft=True), work)
+        work = work_on(state, read.work)
+        if work.answer is not None:
+            return read
+        rung = min(rung, hints.next_rung(work), key=hints.RUNGS.index)
+    if rung == "solution":
+        solution = state.deal.ways[0].expression
+        text = Message("target.hint.solution", solution=solution, target=value(state.deal.target))
+        # On one screen everybody sees the solution, so it is a pass for them all.
+        return _pass(state, seat, replace(work, hint=Hint(rung, text), verdict=None), everybody=shared)
+    if shared and state.claimant is None:
+        unclaimed = answering.ask(_puzzle(state), work_on_show(state, None), rung)
+        return Applied(replace(state, unclaimed=unclaimed), work)
+    return Applied(state, answering.ask(_puzzle(state), work, rung))

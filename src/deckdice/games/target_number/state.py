@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from deckdice.games.core.game import Seating
-from deckdice.games.target_number.moves import Factorial, Merge, Rung
+from deckdice.games.target_number.moves import Factorial, Merge, Rung, Tap
 from deckdice.games.target_number.options import TargetOptions
 from deckdice.games.target_number.solving.difficulty import Band
 from deckdice.wording.messages import Message
@@ -47,6 +47,35 @@ class Deal(Struct, frozen=True):
     luck: int  # seeds how the computers fare, so that a long wait and the pass that ends it agree
 
 
+class TypedSteps(Struct, frozen=True):
+    """Where the typed text leaves the tiles."""
+
+    kept: int  # how many of the tapped steps it goes on from
+    steps: tuple[Tap, ...]  # its sound steps, as the taps that would have made them
+    lines: int  # of the text, that those account for
+
+
+class TargetWork(Struct, frozen=True, omit_defaults=True):
+    """One seat's working on one deal."""
+
+    deal: str
+    steps: tuple[Tap, ...] = ()
+    text: str = ""
+    verdict: Message | None = None
+    answer: str | None = None  # once it is right
+    hint: Hint | None = None
+    rungs: int = 0  # climbed from where the steps now stand
+    hints: int = 0  # taken on this deal
+    marked: tuple[str, ...] = ()  # a skill is marked once a deal, however often an answer is retyped
+    typed: TypedSteps | None = None
+    way: tuple[Tap, ...] = ()  # the solution that the hints are following
+
+    @property
+    def standing(self) -> tuple[Tap, ...]:
+        """Every step so far, tapped and then typed."""
+        return self.steps if self.typed is None else self.steps[: self.typed.kept] + self.typed.steps
+
+
 class TargetState(Struct, frozen=True):
     options: TargetOptions
     seating: Seating
@@ -63,10 +92,17 @@ class TargetState(Struct, frozen=True):
     claimant: int | None = None
     timed_out: bool = False
     reading: tuple[int, ...] = ()
+    queued: tuple[int, ...] = ()  # computers that have an answer, and are waiting out the present claim
+    unclaimed: TargetWork | None = None  # hints taken on a shared screen, for whoever claims next
 
     @property
     def claiming(self) -> bool:
         return self.seating.shared_screen and len(self.seating.people) > 1
+
+    @property
+    def lone_racer(self) -> bool:
+        """One person is racing computers, and may claim the deal but need not."""
+        return self.options.winning == "race" and len(self.seating.people) == 1 < len(self.wins)
 
     def is_thinking(self, seat: int) -> bool:
         return (
@@ -77,21 +113,13 @@ class TargetState(Struct, frozen=True):
         )
 
 
-class TargetWork(Struct, frozen=True, omit_defaults=True):
-    """One seat's working on one deal."""
-
-    deal: str
-    steps: tuple[Merge | Factorial, ...] = ()
-    text: str = ""
-    verdict: Message | None = None
-    answer: str | None = None  # once it is right
-    hint: Hint | None = None
-    rungs: int = 0  # climbed from where the steps now stand
-    hints: int = 0  # taken on this deal
-    marked: tuple[str, ...] = ()  # a skill is marked once a deal, however often an answer is retyped
-
-
 def work_on(state: TargetState, work: TargetWork | None) -> TargetWork:
     """The seat's work on the present deal. Any left from another deal or game counts for nothing."""
     deal = f"{state.round}.{state.deal.luck}"
     return work if work is not None and work.deal == deal else TargetWork(deal)
+
+
+def work_on_show(state: TargetState, work: TargetWork | None) -> TargetWork:
+    """Until a deal on a shared screen is claimed, what is on show belongs to nobody."""
+    unclaimed = state.claiming and state.phase == "thinking" and state.claimant is None
+    return work_on(state, state.unclaimed if unclaimed else work)

@@ -21,7 +21,7 @@ from deckdice.games.target_number.state import (
     TargetWork,
     Way,
     WinningAnswer,
-    work_on,
+    work_on_show,
 )
 from deckdice.games.target_number.tiles import lay_out
 from deckdice.wording.messages import Message
@@ -42,6 +42,7 @@ class Working(Struct, frozen=True):
 
     tiles: tuple[Tile, ...]
     steps: tuple[str, ...]
+    tapped: int  # how many of those come before the text; the rest are read from it
     text: str  # the last answer typed
     verdict: Message | None  # on the last answer or step
     answer: str | None  # the seat's right answer
@@ -85,11 +86,15 @@ class TargetRecall(Struct, frozen=True):
     target: int
     rating: int
     luck: int
+    held: bool  # by a claim that it has not yet waited for
 
 
 def totals(state: TargetState) -> tuple[int, ...]:
+    """Cards are counted when the round ends, so that one cut short counts for nobody."""
+    early = set(state.winners) if state.phase == "thinking" else set()
     return tuple(
-        seat.carried + PRIZE * wins for seat, wins in zip(state.seating.seats, state.wins, strict=True)
+        seat.carried + PRIZE * (wins - (number in early))
+        for number, (seat, wins) in enumerate(zip(state.seating.seats, state.wins, strict=True))
     )
 
 
@@ -118,20 +123,21 @@ def view(state: TargetState, seat: int | None, work: TargetWork | None) -> Targe
         totals=tuple(map(str, totals(state))),
         claiming=state.claiming,
         claimant=state.claimant,
-        work=None if seat is None else _working(state, seat, work_on(state, work)),
+        work=None if seat is None else _working(state, seat, work_on_show(state, work)),
         result=None if state.phase == "thinking" else _result(state, seat),
     )
 
 
 def recall(state: TargetState, seat: int) -> TargetRecall:
     deal = state.deal
+    held = state.options.winning == "race" and state.claimant not in (None, seat) and seat not in state.queued
     return TargetRecall(
-        seat, state.options, state.phase, values(deal.cards), value(deal.target), deal.rating, deal.luck
+        seat, state.options, state.phase, values(deal.cards), value(deal.target), deal.rating, deal.luck, held
     )
 
 
 def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
-    tiles, steps = lay_out(values(state.deal.cards), work.steps, state.options.rules)
+    tiles, steps = lay_out(values(state.deal.cards), work.standing, state.options.rules)
     thinking = state.is_thinking(seat)
     told_so = work.hint is not None and work.hint.keep is not None
     return Working(
@@ -140,12 +146,13 @@ def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
             for tile, term in tiles.items()
         ),
         steps=tuple(map(str, steps)),
+        tapped=len(steps) if work.typed is None else work.typed.kept,
         text=work.text,
         verdict=work.verdict,
         answer=work.answer,
         hint=work.hint,
         next_hint=next_rung(work) if thinking and state.options.hints else None,
-        dead_end=thinking and (told_so or len(tiles) == 1),
+        dead_end=thinking and (told_so or (len(tiles) == 1 and work.hint is None)),
     )
 
 

@@ -48,6 +48,19 @@ def verdict(answer, deal=DEAL, rules=USUAL):
         "(9-3)*(8/8)-2 = 6*1-2 = 6-2 = 4",
         "(9-3)*(8/8)-2\n= 6*1-2\n= 4",
         "9-3-2=4*8/8=4",
+        "9-3=6\n-2=4\n+8=12\n-8=4",
+        "9-3=6, -2=4, +8=12, -8=4",
+        "9-3=6,-2=4,+8=12,-8=4",
+        "9\n-3\n-2\n* 8\n÷ 8",
+        "2-9=-7\n+3=-4\n8-8=0\n0-(-4)=4",
+        "9-3.8/8.6*1-2",
+        "(9-3)*(8/8)-2 :-) 👍🏽",
+        "(9-3)*(8/8)-2=4 ;) done!",
+        "9 takeaway 3 take-away 2 times 8 divide 8",
+        "nine take away three is six, then take away two, add eight and take eight",
+        "8 and 8 makes 16 and 3 and 9 makes 12 and 16 divide 2 makes 8, 12 take 8 makes 4",
+        "8/8 and 9-3 and 6*1-2",
+        "First take 3 from 9. Next divide 8 by 8. Multiply 6 by 1, which is 6. 6-2=4, so the answer is 4",
     ],
 )
 def test_right_however_it_is_typed(answer):
@@ -126,6 +139,22 @@ def test_chained_equals_signs_count_with_a_note(answer):
         (DEAL, USUAL, "3-9=6", "order matters"),
         (DEAL, ADVANCED, "3^2=6", "A power multiplies"),
         (DEAL, USUAL, "8/8=0", "divided by itself is 1"),
+        (DEAL, USUAL, "9+3+2=15-8=7", "9 + 3 + 2 makes 14, not 15."),
+        (DEAL, USUAL, "3+2x8=40-9=31", "makes 19, not 40, because × and ÷"),
+        (DEAL, USUAL, "(9-3)*(8/8)-2=5*1-2", "makes 4, not 5 × 1 − 2"),
+        (DEAL, USUAL, "9-3=6; 8/8=1", "Keep going! You have 6, 1 and 2 left"),
+        (DEAL, JUNIOR, "9-3=6; 6+8=14", "Keep going!"),
+        (DEAL, JUNIOR, "9-3+8", "makes 14, not 4"),
+        (DEAL, USUAL, "9", "Join your cards"),
+        (DEAL, USUAL, "(9-3)*(8/8)-2.5", "no card 2.5."),
+        (DEAL, USUAL, "9-3-2.5+8-8", "no card 2.5."),
+        (DEAL, USUAL, "1.5*2", "no card 1.5."),
+        (DEAL, USUAL, "9/2=4.5; 4.5*3=12", "4.5 × 3 is not 12"),
+        (DEAL, USUAL, "9/2=4,5; 4,5+3+8+8", "makes 23,5, not 4"),
+        (DEAL, USUAL, "9-3=5.8/8=1", "9 − 3 is not 5."),
+        (DEAL, USUAL, "1.9-3=6\n2.8/8=2", "8 ÷ 8 is not 2."),
+        (DEAL, USUAL, "9-3=6\n-2=5", "6 − 2 is not 5"),
+        (DEAL, USUAL, "3 and 9 makes 13", "3 + 9 is not 13"),
         (DEAL, USUAL, "9-3-2/(8-8)", "divide by zero"),
         (DEAL, USUAL, "9-3*8/8+2", "makes 8, not 4"),
         (DEAL, USUAL, "9-3*8/8+2=4", "makes 8, not 4"),
@@ -142,7 +171,7 @@ def test_chained_equals_signs_count_with_a_note(answer):
         (DEAL, USUAL, "9-3-", "missing after the −"),
         (DEAL, USUAL, "*9", "missing before the ×"),
         (DEAL, USUAL, "9 3", "missing before the 3"),
-        (DEAL, USUAL, "9 - three", "“three”"),
+        (DEAL, USUAL, "9 - tree", "“tree”"),
         (DEAL, USUAL, "9-\x00", "can't read"),
         (DEAL, USUAL, "__import__('os')", "don't know"),
         (DEAL, Rules(operations="+-"), "(9-3)(8-8)", "Multiplying is off"),
@@ -197,7 +226,33 @@ def test_any_lawful_working_is_right_as_steps_and_as_one_expression(rules):
                 assert not check(text, [*cards[1:], 11], last.value, rules).correct, (cards, text)
 
 
-PIECES = [*"0123489+-*/^!()=;,. \nxA½²−÷", "10", "4/9", "=4", "1,000", "0.5", "->", "Step 1:"]
+LABELS = ["", "{n}.", "{n}. ", "{n})", "({n}) ", "{n}: ", "{a}) ", "({a})", "{a}. ", "Step {n}: ", "#{n} "]
+
+
+@pytest.mark.parametrize("label", LABELS)
+@pytest.mark.parametrize("parting", ["\n", ".\n", ".", ". ", ", ", " ", " then ", " and "])
+def test_labels_and_partings_change_no_verdict(label, parting):
+    def listed(*steps):
+        return parting.join(label.format(n=n + 1, a="abcd"[n]) + step for n, step in enumerate(steps))
+
+    assert verdict(listed("9-3=6", "8/8=1", "6x1=6", "6-2=4") + " 😀").code == "target.right"
+    assert verdict(listed("3-2=1", "9-8=1", "1+1=2", "8/2=4") + " :)").code == "target.right"
+    assert verdict(listed("9-3=6", "8/8=1", "6x1=7")).message.startswith("6 × 1 is not 7.")
+
+
+PIECES = [
+    *"0123489+-*/^!()=;,. \nxA½²−÷",
+    "10",
+    "4/9",
+    "=4",
+    "1,000",
+    "0.5",
+    "->",
+    "Step 1:",
+    " and ",
+    "\n-",
+    "a)",
+]
 TEXT = st.text(st.characters(exclude_categories=())) | st.lists(st.sampled_from(PIECES), max_size=60).map(
     "".join
 )

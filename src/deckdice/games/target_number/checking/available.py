@@ -5,26 +5,53 @@ from collections.abc import Iterable, Sequence
 
 from deckdice.games.target_number.checking.readings import Reading
 from deckdice.games.target_number.maths.arithmetic import Fault, Number, Rules, show
-from deckdice.games.target_number.maths.terms import Term, cards_of, value_of
+from deckdice.games.target_number.maths.terms import Step, Term, cards_of, parts, value_of
 from deckdice.wording.messages import Message, all_of
 from deckdice.wording.numerals import Numeral
 
 
+class Missing(Fault):
+    """A number that is not there to be used."""
+
+    def __init__(self, number: Number, reason: Message) -> None:
+        super().__init__(reason.code, **reason.values)
+        self.number = number
+
+
 class AvailableNumbers:
     def __init__(
-        self, cards: Sequence[int], target: int, rules: Rules, reading: Reading, mentioned: Iterable[Number]
+        self,
+        cards: Sequence[int],
+        target: int,
+        rules: Rules,
+        reading: Reading,
+        mentioned: Iterable[Number],
+        earlier: Iterable[Step],
     ) -> None:
         self.dealt, self.target, self.rules = cards, target, rules
         self.cards: list[Number] = list(cards)
-        self.results: list[Term] = []
+        self.results: list[Term] = []  # the latest last
+        self.steps: list[Step] = []  # taken by this answer
         self._reading = reading
-        self._mentioned = mentioned
+        self._mentioned = list(mentioned)
         self._spent: set[Number] = set()
+        for step in earlier:
+            for part in parts(step):
+                if isinstance(part, Step):
+                    self.results.remove(part)
+                    self._spent.add(part.value)
+                else:
+                    self.cards.remove(part)
+                    self._mentioned.append(part)
+            self.results.append(step)
+
+    def holds(self, numbers: Iterable[Number]) -> bool:
+        return not Counter(numbers) - Counter([*self.cards, *map(value_of, self.results)])
 
     def has_result(self, number: Number) -> bool:
         return any(value_of(result) == number for result in self.results)
 
-    def take(self, number: Number) -> Term:
+    def take(self, number: Number, shown: str) -> Term:
         # Equal numbers are interchangeable, except where it matters how many cards lie behind each.
         places = {
             len(cards_of(result)): place
@@ -35,7 +62,7 @@ class AvailableNumbers:
         if number in self.cards:
             sources.append(None)
         if not sources:
-            raise self._missing(number)
+            raise Missing(number, self._why_missing(number, shown))
         source = self._reading.choose(sources if self.rules.junior else sources[:1])
         if source is None:
             self.cards.remove(number)
@@ -43,24 +70,23 @@ class AvailableNumbers:
         self._spent.add(number)
         return self.results.pop(source)
 
-    def _missing(self, number: Number) -> Fault:
-        shown = show(number)
+    def _why_missing(self, number: Number, shown: str) -> Message:
         if number in self.dealt:
             count = self.dealt.count(number)
             idle = Counter[Number](self.dealt) - Counter(self._mentioned)
             if idle and not self.rules.junior:
                 unused = name_cards(list(idle.elements()), self.dealt)
-                return Fault("target.overused_and_unused", number=shown, count=count, cards=unused)
-            return Fault("target.overused", number=shown, count=count)
+                return Message("target.overused_and_unused", number=shown, count=count, cards=unused)
+            return Message("target.overused", number=shown, count=count)
         if number in self._spent:
-            return Fault("target.result_reused", number=shown)
+            return Message("target.result_reused", number=shown)
         if number < 0:
-            return Fault("target.negated", number=shown)
+            return Message("target.negated", number=shown)
         if number == self.target:
-            return Fault("target.target_used", number=shown)
+            return Message("target.target_used", number=shown)
         if number.denominator == 1 and not Counter(Numeral(number).digits.values()) - Counter(self.dealt):
-            return Fault("target.joined", number=shown)
-        return Fault("target.no_card", number=shown)
+            return Message("target.joined", number=shown)
+        return Message("target.no_card", number=shown)
 
 
 def name_cards(cards: Sequence[Number], dealt: Sequence[int]) -> Message:

@@ -8,7 +8,8 @@ from fractions import Fraction
 
 from deckdice.games.target_number.checking.available import AvailableNumbers
 from deckdice.games.target_number.checking.readings import Reading
-from deckdice.games.target_number.checking.tokens import BREAK, END, JUNK, NUMBER, Token
+from deckdice.games.target_number.checking.tokens import Token
+from deckdice.games.target_number.checking.words import BREAK, END, JUNK, NUMBER
 from deckdice.games.target_number.maths.arithmetic import (
     SIGNS,
     Fault,
@@ -17,6 +18,7 @@ from deckdice.games.target_number.maths.arithmetic import (
     calculate,
     exact,
     require,
+    show,
 )
 from deckdice.games.target_number.maths.terms import Step, Term, value_of
 
@@ -35,7 +37,12 @@ def numerals(tokens: Sequence[Token], at: int) -> list[tuple[Number, int]]:
         match tokens[top : top + 3]:
             case [over, bar, under] if (over.kind, bar.kind, under.kind) == (NUMBER, "/", NUMBER):
                 proper = top == at or over.value < under.value
-                if bar.text not in "÷:" and proper and under.value and over.value % under.value:
+                if (
+                    bar.text in ("/", "∕", "⁄", "over")
+                    and proper
+                    and under.value > 1
+                    and over.value % under.value
+                ):
                     found.insert(0, (sign * (whole + Fraction(over.value, under.value)), top + 3))
     return found
 
@@ -141,7 +148,8 @@ class Reader:
         # 4/9 is the name of an earlier result, if there is one, or else two numbers and a division.
         named = [each for each in longer if self.available.has_result(each[0])]
         number, end = self.reading.choose([*named, plain])
-        term = self.available.take(number)
+        shown = "−" * (number < 0) + self.tokens[end - 1].text if (number, end) == plain else show(number)
+        term = self.available.take(number, shown)
         self.at = end
         return term
 
@@ -149,7 +157,10 @@ class Reader:
         numbers = value_of(left), None if right is None else value_of(right)
         made = calculate(operation, *numbers, self.rules) if self.available else exact(operation, *numbers)
         self.operations += 1
-        return Step(made, operation, left, right)
+        step = Step(made, operation, left, right)
+        if self.available:
+            self.available.steps.append(step)
+        return step
 
     def _stray(self) -> Fault:
         token = self.next

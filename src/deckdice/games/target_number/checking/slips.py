@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from deckdice.games.target_number.maths.arithmetic import Fault, Number, magnitude, show, show_step
+from deckdice.games.target_number.maths.arithmetic import Fault, Number, magnitude, show
 from deckdice.games.target_number.maths.terms import Step, numbers_of
 from deckdice.wording.messages import Value
 
@@ -18,6 +18,7 @@ SEVERAL_STEPS = "longer-expressions"
 EQUALS_SIGN = "equals-sign"
 EVERY_CARD = "using-every-card"
 ENOUGH_CARDS = "using-enough-cards"
+SOLVING_DEALS = "solving-deals"
 ORDER_OF_OPERATIONS = "order-of-operations"
 EQUALS_AS_NEXT_STEP = "equals-as-next-step"
 EXPLANATIONS = {
@@ -37,9 +38,8 @@ class Slip(Fault):
         self.skill, self.misconception = skill, misconception
 
 
-def wrong_step(step: Step, claimed: Number, claim: str) -> Slip:
+def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:
     """A single operation whose result was written wrongly."""
-    shown = show_step(step.operation, *numbers_of(step))
     misconception = _misconception(step, claimed)
     if misconception:
         code = EXPLANATIONS[misconception]

@@ -4,23 +4,31 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from deckdice.games.target_number.checking import slips
-from deckdice.games.target_number.checking.available import AvailableNumbers, name_cards
+from deckdice.games.target_number.checking.available import AvailableNumbers
+from deckdice.games.target_number.checking.ending import winning_result
 from deckdice.games.target_number.checking.expressions import STOPS, Reader, numerals
+from deckdice.games.target_number.checking.notation import has_decimals, printed, shown_like
 from deckdice.games.target_number.checking.readings import Reading
 from deckdice.games.target_number.checking.slips import Slip
-from deckdice.games.target_number.checking.tokens import BREAK, END, NUMBER, Token
-from deckdice.games.target_number.maths.arithmetic import SIGNS, Fault, Number, Rules, show
-from deckdice.games.target_number.maths.terms import Step, Term, cards_of, value_of
+from deckdice.games.target_number.checking.tokens import Token
+from deckdice.games.target_number.checking.words import BREAK, END, NUMBER
+from deckdice.games.target_number.maths.arithmetic import SIGNS, Fault, Number, show, show_step
+from deckdice.games.target_number.maths.terms import Step, Term, cards_of, numbers_of, value_of
 
 
 class StepChecker:
-    def __init__(
-        self, tokens: Sequence[Token], cards: Sequence[int], target: int, rules: Rules, reading: Reading
-    ) -> None:
-        self.tokens, self.rules, self.reading = tokens, rules, reading
-        mentioned = (token.value for token in tokens if token.kind == NUMBER)
-        self.available = AvailableNumbers(cards, target, rules, reading, mentioned)
-        self.reader = Reader(tokens, rules, reading, self.available)
+    def __init__(self, tokens: Sequence[Token], available: AvailableNumbers, reading: Reading) -> None:
+        self.tokens, self.available, self.rules, self.reading = (
+            list(tokens),
+            available,
+            available.rules,
+            reading,
+        )
+        self.reader = Reader(self.tokens, self.rules, reading, available)
+        self.sound: tuple[Step, ...] = ()  # the steps with which nothing is wrong
+        self.lines = 0  # of the text, with which nothing is wrong
+        self.read_through = False  # no step has anything wrong with it
+        self.finished = False  # every card has gone into one number
         self.chained = False  # an equals sign stood for "and then"
         self.shown: list[str] = []  # the skills of the sums that the child has done rightly
         self._side = (0, 0)  # the tokens of the last side read
@@ -32,12 +40,14 @@ class StepChecker:
         while self.reader.next.kind != END:
             self._line()
             self.reader.at += self.reader.next.kind == BREAK
+            self.sound, self.lines = tuple(self.available.steps), self.reader.next.line
+        self.read_through = True
         return self._conclude()
 
     def _line(self) -> None:
         reader = self.reader
         start = reader.at
-        result_first = self._lone_number(start)
+        result_first = None if self._carry_down() else self._lone_number(start)
         if result_first and not self._is_result(*result_first):
             result_first = None
         if result_first and self.tokens[result_first[1]].kind != "=":
@@ -54,6 +64,22 @@ class StepChecker:
             reader.at += 1
             term = self._after_equals(term)
         self.available.results.append(term)
+
+    def _carry_down(self) -> bool:
+        """A line that opens with a sign goes on from the last result, as if that had been written again."""
+        reader, results = self.reader, self.available.results
+        if reader.next.kind not in SIGNS or not results:
+            return False
+        # −4 may also name a result: one made before, or the one that this line is about to make.
+        lone = self._lone_number(reader.at)
+        made = any(self.available.has_result(number) for number, _ in numerals(self.tokens, reader.at))
+        ahead = lone and self.tokens[lone[1]].kind == "=" and not self._lone_number(lone[1] + 1)
+        if (made or ahead) and self.reading.choose([True, False]):
+            return False
+        reader.carried = results.pop()
+        value = value_of(reader.carried)
+        self.tokens.insert(reader.at, reader.next._replace(kind=NUMBER, text=self._show(value), value=value))
+        return True
 
     def _lone_number(self, at: int) -> tuple[Number, int] | None:
         return next((each for each in numerals(self.tokens, at) if self.tokens[each[1]].kind in STOPS), None)
@@ -72,6 +98,7 @@ class StepChecker:
         term = self.reader.side()
         self._operations = self.reader.operations
         self._side, self._stated = (start, self.reader.at), False
+        self.finished = not self.available.cards and not self.available.results
         return term
 
     def _after_equals(self, term: Term) -> Term:
@@ -117,14 +144,21 @@ class StepChecker:
             self._agree(term)
             self.reader.at = stop
             return term
-        if claimed is None or (written and self._operations == 1 and written[0][1] != stop):
+        if claimed is None or (written and written[0][1] != stop and self._goes_on(written[-1][1], stop)):
             number, end = written[-1]
             first = end - 1 - (number < 0)
             raise self._slip(term, number, self._text(first, end))
         raise self._slip(term, claimed, self._text(start, stop))
 
+    def _goes_on(self, start: int, stop: int) -> bool:
+        """Whether what follows a result is a further step, and not the rest of the same sum made simpler."""
+        numbers = [token.value for token in self.tokens[start:stop] if token.kind == NUMBER]
+        return self._operations == 1 or (
+            self.tokens[self.reader.at].kind != "(" and self.available.holds(numbers)
+        )
+
     def _agree(self, term: Term) -> None:
-        self._stated = True
+        self._stated, self.sound = True, tuple(self.available.steps)
         if isinstance(term, Step) and self._operations:
             self.shown.append(slips.SKILLS[term.operation] if self._operations == 1 else slips.SEVERAL_STEPS)
 
@@ -133,35 +167,29 @@ class StepChecker:
         if not isinstance(term, Step) or not self._operations:
             return Fault("target.is_not", step=side, claim=claim)
         if self._operations == 1:
-            return slips.wrong_step(term, claimed, claim)
-        values = {"step": side, "claim": claim, "value": show(term.value)}
+            if not has_decimals(self.tokens[slice(*self._side)]):
+                side = show_step(term.operation, *numbers_of(term))
+            return slips.wrong_step(term, side, claimed, claim)
+        values = {"step": side, "claim": claim, "value": self._show(term.value)}
         if self._left_to_right() == claimed:
             return Slip("target.is_not.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, **values)
         return Slip("target.is_not.longer", slips.SEVERAL_STEPS, None, **values)
 
     def _conclude(self) -> Term:
-        available = self.available
-        fewest = self.rules.fewest_cards(len(available.dealt))
-        last = available.results[-1]
-        on_target = [result for result in available.results if value_of(result) == available.target]
-        if not on_target:
-            values = {"value": show(value_of(last)), "target": show(available.target)}
-            if not self._stated and self._left_to_right() == available.target:
+        available, last = self.available, self.available.results[-1]
+        whole_answer = not self._stated and len(cards_of(last)) >= self.rules.fewest_cards(
+            len(available.dealt)
+        )
+        if whole_answer and not available.has_result(available.target):
+            values = {"value": self._show(value_of(last)), "target": show(available.target)}
+            if self._left_to_right() == available.target:
                 raise Slip("target.makes.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, **values)
-            if not self._stated and len(cards_of(last)) >= fewest and self._operations > 1:
+            if self._operations > 1:
                 raise Slip("target.makes", slips.SEVERAL_STEPS, None, **values)
-            raise Fault("target.makes", **values)
-        best = max(on_target, key=lambda result: len(cards_of(result)))
-        if len(cards_of(best)) >= fewest:
-            if not self._stated and best is last:
-                self._agree(best)
-            return best
-        if self.rules.junior:
-            raise Fault("target.too_few", count=fewest)
-        if idle := available.cards + [result for result in available.results if not isinstance(result, Step)]:
-            raise Fault("target.unused", cards=name_cards(idle, available.dealt), count=len(idle))
-        spare = next(result for result in available.results if result is not best)
-        raise Fault("target.result_unused", number=show(value_of(spare)))
+        best = winning_result(available, self._show)
+        if not self._stated and best is last:
+            self._agree(best)
+        return best
 
     def _left_to_right(self) -> Number | None:
         naive = Reader(self.tokens, self.rules, self.reading, None, self._side[0])
@@ -174,16 +202,7 @@ class StepChecker:
         return sum(token.kind == NUMBER for token in self.tokens[start:stop])
 
     def _text(self, start: int, stop: int) -> str:
-        """Tokens as a book would print them."""
-        if any(end == stop for _, end in numerals(self.tokens, start)[:-1]):
-            return show(numerals(self.tokens, start)[0][0])
-        text, before = "", "("
-        for token in self.tokens[start:stop]:
-            if token.kind == NUMBER:
-                text += " " * (before == NUMBER) + token.text
-            elif token.kind in "+-*/" and before in (NUMBER, ")", "!"):
-                text += f" {SIGNS[token.kind]} "
-            else:
-                text += SIGNS.get(token.kind, token.kind)
-            before = token.kind
-        return text
+        return printed(self.tokens, start, stop)
+
+    def _show(self, value: Number) -> str:
+        return shown_like(value, self.tokens)

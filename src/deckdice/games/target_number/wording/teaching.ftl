@@ -40,6 +40,8 @@ summary-skill-using-every-card = Using every card once
 summary-advice-using-every-card = Lay out real cards and turn each over as it is used. Show how making 0 or 1 uses up spare cards.
 summary-skill-using-enough-cards = Using three or more cards
 summary-advice-using-enough-cards = Lay out real cards and turn each over as it is used, counting them at the end.
+summary-skill-solving-deals = Finding a way to the target
+summary-advice-solving-deals = Give easier deals or junior play, and work one together with real cards, backwards from the target.
 summary-misconception-order-of-operations = Works left to right, whatever the operations
 summary-advice-order-of-operations = Compare 2 + 3 × 4 with (2 + 3) × 4, and have them bracket the step that they mean to do first.
 summary-misconception-equals-as-next-step = Uses = to mean “and then”
