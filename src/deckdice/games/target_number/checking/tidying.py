@@ -1,4 +1,4 @@
-"""Clearing from typed text whatever is not working: odd forms of letters, smileys and the labels of a list."""
+"""Clearing from typed text whatever is not working: odd forms of letters, smileys and a list's labels."""
 
 import re
 import unicodedata
