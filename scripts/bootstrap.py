@@ -3,6 +3,7 @@
 python scripts/bootstrap.py start [serve's options]
 python scripts/bootstrap.py test [pytest's options]
 python scripts/bootstrap.py lint
+python scripts/bootstrap.py package site|windows|macos|linux
 """
 
 import hashlib
@@ -74,13 +75,16 @@ def lint() -> None:
 def main(command: str = "", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what finds out
         sys.exit("Deck & Dice needs Python 3.11 or later.")
-    if command not in ("start", "test", "lint"):
+    if command not in ("start", "test", "lint", "package"):
         sys.exit(__doc__)
     set_up(dev=command != "start")
     if command == "lint":
         lint()
     elif command == "test":
         run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+    elif command == "package":
+        os.environ["PYTHONPATH"] = str(ROOT / "scripts")
+        run(PYTHON, "-P", "-m", "builds", *arguments, cwd=Path.cwd())
     elif os.name == "nt":
         run(PYTHON, "-m", "deckdice", "serve", *arguments, cwd=Path.cwd())
     else:
