@@ -1,4 +1,4 @@
-"""Every screen meets WCAG 2.2 AA, fits a small phone, and has targets that a finger can hit.
+"""Every screen meets WCAG 2.2 AA, fits a small phone with no text cut off or covered, and suits a finger.
 
 With SCREENSHOTS set to a folder, each is also saved there at phone, tablet and projector size.
 """
@@ -13,6 +13,7 @@ from tests.browser.screen import PHONE, PROJECTOR, TABLET
 from tests.harness.server import Server
 
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+UNREADABLE = Path(__file__).with_name("unreadable.js").read_text(encoding="utf-8")
 NARROWEST = (320, 568)  # also a 1280-pixel screen at 400% zoom
 
 VIOLATIONS = """async () => {
@@ -63,7 +64,8 @@ def test_every_screen(device, server, tour):
         faults += [f"{name}: {violation}" for violation in page.evaluate(VIOLATIONS)]
         for size in (PROJECTOR, NARROWEST, PHONE, TABLET) if folder else (NARROWEST, PHONE, TABLET):
             resize(page, size)
-            faults += [f"{name} at {size[0]}: {misfit}" for misfit in page.evaluate(MISFITS)[:2]]
+            misfits = page.evaluate(MISFITS)[:2] + page.evaluate(UNREADABLE)[:4]
+            faults += [f"{name} at {size[0]}: {misfit}" for misfit in misfits]
             if folder and size != NARROWEST:
                 page.screenshot(path=Path(folder) / f"{name}-{size[0]}.png")
     assert not faults, "\n".join(faults)

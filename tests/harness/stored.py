@@ -1,4 +1,4 @@
-"""Reading and altering stored rooms behind a server's back. No node is sent a hint."""
+"""Reading and altering stored rooms behind a server's back. No node is notified."""
 
 import json
 import re

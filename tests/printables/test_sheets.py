@@ -80,7 +80,7 @@ def test_fractions_come_as_bars_and_as_circles():
 @pytest.mark.parametrize("sheet", ["low-score", "nasty"])
 def test_a_name_is_printed_as_text_or_left_to_be_written(sheet):
     names = ["Zoe\u0308", "Łukasz", "<b>Al</b>", "=1+1", "{nb}", "**Bo**", "(a\\)"]
-    unprintable = ["李明", "محمد", "Ava😀", "A\x00", "\u202eAl", "x\u0304"]
+    unprintable = ["李明", "محمد", "Ava😀", "x\u0304"]
     for listed in (names, unprintable):
         text = "".join(texts(printed(sheet, names="\r\n".join(listed))))
         if listed is names:

@@ -76,6 +76,9 @@ export async function download(path: string, filename: string, options: Request 
 
 export const UNREACHABLE: Message = { code: "net.unreachable", values: {} };
 
+/** A game that cannot be opened just now is still there, so its pass is worth keeping. */
+export const isForGood = (reason: Message): boolean => reason.code !== "room.damaged";
+
 export const reasonFor = (error: unknown): Message => (error instanceof Refusal ? error.reason : UNREACHABLE);
 
 /** `crypto.randomUUID` is missing on plain HTTP. */

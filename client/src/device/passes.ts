@@ -1,5 +1,5 @@
 // The rooms that this device can go back to, latest first. A shared tablet may hold several seats in one.
-import { inRoom, type Pass, Refusal } from "../api/http";
+import { inRoom, isForGood, type Pass, Refusal } from "../api/http";
 import type { RoomView } from "../api/types";
 import { stored } from "./store";
 
@@ -55,7 +55,7 @@ export async function viewWith(pass: SavedPass): Promise<RoomView | null> {
     return await inRoom<RoomView>(pass, "/view");
   } catch (error) {
     if (!(error instanceof Refusal && error.final)) throw error;
-    forgetPass(pass);
+    if (isForGood(error.reason)) forgetPass(pass);
     return null;
   }
 }

@@ -1,8 +1,6 @@
 import { useGames } from "../api/hooks";
 import type { Plan } from "../api/types";
-import { addressOf, keepPass } from "../device/passes";
-import { redirect } from "../device/router";
-import { openRoom } from "../panels/Passphrase";
+import { enterRoom, openRoom } from "../device/opening";
 import { PlanForm } from "../teacher/PlanForm";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
@@ -11,11 +9,7 @@ import { NotesLinks } from "./Print";
 
 export function OpenClass() {
   const games = useGames();
-  async function open(plan: Plan) {
-    const pass = { ...(await openRoom(plan)), screen: "teach" as const };
-    keepPass(pass);
-    redirect(addressOf(pass));
-  }
+  const open = async (plan: Plan) => enterRoom(await openRoom({ ...plan, ranks: "top" }), "teach");
   return (
     <Page title={t("home.teach")}>
       <div class="paper">{games && <PlanForm games={games} action={t("teach.open")} onPlan={open} />}</div>

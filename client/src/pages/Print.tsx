@@ -23,8 +23,9 @@ export function PrintPage() {
   const info = games?.find((game) => game.name === ui.name);
   const most = Math.min(info?.most_seats ?? MOST_PLAYERS, MOST_PLAYERS);
   const own = { ...sheet.defaults, ...(scored && { players: Math.min(4, most), names: "" }) };
-  const options: Options = { ...info?.defaults, ...own, ...chosen[name] };
-  const change = (changes: Options) => setChosen({ ...chosen, [name]: { ...options, ...changes } });
+  const options: Options = { ...info?.defaults, ...own, ...chosen[ui.name] };
+  const change = (changes: Options) =>
+    setChosen({ ...chosen, [ui.name]: { ...chosen[ui.name], ...changes } });
   const names = scored ? String(options.names) : "";
   const reading = useReading(names, true);
   const fewest = Math.min(most, Math.max(2, reading.names.length));

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Connection, type Link } from "../api/connection";
+import { isForGood } from "../api/http";
 import type { Action } from "../api/types";
 import { findPass, forgetPass, type SavedPass, type Screen } from "../device/passes";
 import { go } from "../device/router";
@@ -39,7 +40,7 @@ function Connected({ pass, children }: { pass: SavedPass; children: ComponentChi
     return () => connection.stop();
   }, [connection]);
   useEffect(() => {
-    if (ended) forgetPass(pass);
+    if (ended && isForGood(ended)) forgetPass(pass);
   }, [ended, pass]);
 
   async function send(action: Action, how?: { quietly: boolean }): Promise<boolean> {
@@ -55,7 +56,7 @@ function Connected({ pass, children }: { pass: SavedPass; children: ComponentChi
     const unknown = ended.code === "room.unknown_token";
     if (unknown && pass.screen !== "play") return <LostRoom />;
     return (
-      <Notice text={t(unknown ? "room.seat_moved" : "room.over")}>
+      <Notice text={isForGood(ended) ? t(unknown ? "room.seat_moved" : "room.over") : say(ended)}>
         <a class="button primary" href="#/">
           {t("page.home")}
         </a>

@@ -25,6 +25,7 @@ export function SavedGames({ passes }: { passes: SavedPass[] }) {
 }
 
 function detailsOf({ kind, table, role, code, you }: RoomView): string[] {
+  if (kind === "home" && !table) return [t("room.table_damaged")];
   if (kind === "class" || !table) {
     return [t(role === "host" ? "home.your_class" : "home.in_class", { code, name: you?.name ?? "" })];
   }

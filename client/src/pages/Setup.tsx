@@ -1,13 +1,12 @@
 import { useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import type { GameInfo, Level, Options } from "../api/types";
-import { addressOf, keepPass } from "../device/passes";
-import { redirect } from "../device/router";
+import { enterRoom, openRoom } from "../device/opening";
 import { stored } from "../device/store";
 import { HowTo } from "../panels/HowTo";
 import { NameList, namesOnly, toSend, useReading } from "../panels/NameList";
 import { LEVELS, OptionsForm } from "../panels/OptionsForm";
-import { openRoom, Passphrase } from "../panels/Passphrase";
+import { Passphrase } from "../panels/Passphrase";
 import type { GameUi, SharedLink } from "../table/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -86,9 +85,7 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
       const room = await openRoom({ game: ui.name, options: { ...options, ...deal }, home });
       const remembered = COLUMNS.test(names) ? namesOnly(names, reading) : names;
       if (!linked) lastChoices.set({ [ui.name]: { ...choices, names: remembered } });
-      const pass = { ...room, screen: "play" as const };
-      keepPass(pass);
-      redirect(addressOf(pass));
+      enterRoom(room, "play");
     });
 
   const ways: Choices["way"][] = ui.practice ? ["alone", "computer", "together"] : ["computer", "together"];

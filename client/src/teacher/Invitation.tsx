@@ -18,7 +18,9 @@ export const Code = ({ code }: { code: string }) => (
 export function Invitation({ brief }: { brief?: boolean }) {
   const { view, pass, send } = useRoom();
   const addresses = useFetched(() => inRoom<Addresses>(pass, "/invitation"), pass, REFRESH_MS)?.addresses;
-  const address = addresses?.[view.address % addresses.length];
+  const shown = Math.max(0, addresses?.findIndex(({ short }) => short === view.address) ?? 0);
+  const address = addresses?.[shown];
+  const other = addresses?.[(shown + 1) % addresses.length];
   const locked = view.locked && (
     <span class="badge warning">
       <Icon name="lock" />
@@ -44,11 +46,8 @@ export function Invitation({ brief }: { brief?: boolean }) {
         <p>
           {t("invite.type")} {locked} <Code code={view.code} />
         </p>
-        {view.role === "host" && addresses && addresses.length > 1 && (
-          <Button
-            kind="quiet"
-            onClick={() => send({ type: "configure", address: (view.address + 1) % addresses.length })}
-          >
+        {view.role === "host" && other && other !== address && (
+          <Button kind="quiet" onClick={() => send({ type: "configure", address: other.short })}>
             {t("invite.other")}
           </Button>
         )}

@@ -12,6 +12,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, Problem, Switch } from "../ui/fields";
 import { t } from "../wording/text";
+import { MoveRoom } from "./MoveRoom";
 
 export function RoomSettings({ controls, onClose }: { controls: Controls; onClose: () => void }) {
   const { view, send } = useRoom();
@@ -40,6 +41,7 @@ export function RoomSettings({ controls, onClose }: { controls: Controls; onClos
         <summary>{t("teach.this_device")}</summary>
         <SettingsForm games={[uiOf(view.plan.game)]} />
       </details>
+      <MoveRoom />
       <Button kind="danger" icon="bin" onClick={() => setClosing(true)}>
         {t("teach.close")}
       </Button>

@@ -9,12 +9,11 @@ from deckdice.printables import score_sheet
 from deckdice.rooms.model.actions import Strict
 from deckdice.rooms.model.errors import BadInput
 from deckdice.rooms.rules.names import seated
-from deckdice.rooms.runtime.workers import WorkQueue
+from deckdice.rooms.runtime.workers import CLASS_LISTS
 from deckdice.web.access import address_of
 from deckdice.web.api import REFUSALS, AnyRequest
 from deckdice.wording.messages import Refusal
 
-READING = WorkQueue("class_lists", threads=1, most_each=200, most=400)
 LARGEST_BODY = 6 * MOST_CHARACTERS + 100  # JSON may spend six bytes on a character
 
 
@@ -37,7 +36,7 @@ class ClassList(Struct, frozen=True, omit_defaults=True):
     request_max_body_size=LARGEST_BODY,
 )
 async def read_class_list(request: AnyRequest, data: JSONBody[PastedList]) -> ClassList:
-    return await READING.run(address_of(request), _read, data)
+    return await CLASS_LISTS.run(address_of(request), _read, data)
 
 
 def _read(pasted: PastedList) -> ClassList:

@@ -50,7 +50,7 @@ def test_what_one_node_has_acknowledged_the_other_knows_at_once(unprompted):
     assert teacher.request("GET", "/view").status_code == 404
 
 
-def test_a_hint_brings_a_move_to_a_socket_on_the_other_node(unprompted):
+def test_a_notification_brings_a_move_to_a_socket_on_the_other_node(unprompted):
     teacher, pupils = lesson(unprompted[0], pupils=2)
     mover = whose_turn(pupils)
     with socket_of(on(unprompted[1], next(pupil for pupil in pupils if pupil is not mover))) as socket:
@@ -61,7 +61,7 @@ def test_a_hint_brings_a_move_to_a_socket_on_the_other_node(unprompted):
         assert hear(socket, "error")["error"]["code"] == "room.closed"
 
 
-def test_an_action_on_a_socket_is_judged_by_a_change_that_no_hint_announced(unprompted):
+def test_an_action_on_a_socket_is_judged_by_a_change_that_no_notification_announced(unprompted):
     _, pupils = lesson(unprompted[0], pupils=2)
     mover = whose_turn(pupils)
     with socket_of(mover) as socket:
@@ -71,7 +71,7 @@ def test_an_action_on_a_socket_is_judged_by_a_change_that_no_hint_announced(unpr
         assert "error" not in hear(socket, "id")
 
 
-def test_a_change_that_no_hint_announced_still_reaches_a_socket(pair):
+def test_a_change_that_no_notification_announced_still_reaches_a_socket(pair):
     teacher = open_room(pair[0])
     with socket_of(teacher) as socket:
         hear(socket, "view")

@@ -11,6 +11,8 @@ CARD = re.compile(r"'((?:10|[2-9AJQK])[SHDC]|joker)'")
 TEACHER_ACTIONS = [
     {"type": "start"},
     {"type": "pause"},
+    {"type": "restart_table", "table": 0},
+    {"type": "move_on", "table": 0, "decision": ""},
     {"type": "finish"},
     {"type": "lobby"},
     {"type": "plan", "game": "nasty"},
@@ -41,7 +43,8 @@ def test_only_the_teacher_has_the_teachers_controls(server):
     for device in (pupil, teacher.projector()):
         assert [device.refused(action)[0] for action in TEACHER_ACTIONS] == [403] * len(TEACHER_ACTIONS)
         assert device.view()["controls"] is None
-        for method, path in (("GET", "/summary"), ("GET", "/summary.csv"), ("DELETE", "")):
+        summaries = [("GET", f"/summary{kind}") for kind in ("", ".csv", ".xlsx")]
+        for method, path in (*summaries, ("DELETE", "")):
             assert device.request(method, path).status_code == 403
 
 

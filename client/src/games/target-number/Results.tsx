@@ -123,7 +123,7 @@ export function Picture({ table, game }: TableProps<TargetView>) {
         (game.result ? (
           <Ways game={game} result={game.result} />
         ) : (
-          <p class="lead centred">{progress(game)}</p>
+          <p class="lead centred">{progress({ table, game })}</p>
         ))}
       {!whole &&
         game.statuses.map((status, seat) => (

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAttempt } from "../../api/hooks";
 import type { Message, TargetView } from "../../api/types";
-import { addressOf, keepPass } from "../../device/passes";
-import { redirect } from "../../device/router";
-import { openRoom } from "../../panels/Passphrase";
+import { enterRoom, openRoom } from "../../device/opening";
 import { useRoom } from "../../table/context";
 import type { TableProps } from "../../table/game";
 import { Button } from "../../ui/Button";
@@ -30,9 +28,7 @@ export function StepUp({ table, game, message }: TableProps<TargetView> & { mess
       },
     });
     await send({ type: "pause", paused: true }, { quietly: true });
-    const pass = { ...room, screen: "play" as const };
-    keepPass(pass);
-    redirect(addressOf(pass));
+    enterRoom(room, "play");
   });
   return (
     <div class="remark step-up">

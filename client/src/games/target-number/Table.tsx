@@ -83,11 +83,11 @@ export const Status = ({ status }: { status: TargetView["statuses"][number] | un
     </span>
   );
 
-export const progress = ({ statuses }: TargetView): string =>
-  t("target.progress", {
-    solved: statuses.filter((status) => status === "solved").length,
-    thinking: statuses.filter((status) => status === "thinking").length,
-  });
+export function progress({ table, game }: TableProps<TargetView>): string {
+  const count = (wanted: string) =>
+    game.statuses.filter((status, seat) => status === wanted && !table.seats[seat]?.removed).length;
+  return t("target.progress", { solved: count("solved"), thinking: count("thinking") });
+}
 
 function Players({ table, game }: TableProps<TargetView>) {
   const many = table.seats.length > FEW;
@@ -105,7 +105,7 @@ function Players({ table, game }: TableProps<TargetView>) {
           <Status status={game.statuses[seat]} />
         </li>
       ))}
-      {many && <li>{progress(game)}</li>}
+      {many && <li>{progress({ table, game })}</li>}
     </ul>
   );
 }

@@ -53,7 +53,7 @@ def difficulty(cards: Iterable[int], target: int, rules: Rules | None = None) ->
     """How hard the deal is for a person. Higher is harder, and a deal with no solution is infinite."""
     hand, target = _deal(cards, target)
     found = plainest_routes(hand, target, rules or _USUAL)
-    return rating(hand, found) if found else math.inf
+    return rating(hand, found, rules or _USUAL) if found else math.inf
 
 
 def _deal(cards: Iterable[int], target: int) -> tuple[list[int], int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from deckdice.games.core.game import Computer, Level
 from deckdice.games.core.rounds import CarryOn
-from deckdice.games.target_number.maths.terms import written
+from deckdice.games.target_number.maths.terms import tidied, written
 from deckdice.games.target_number.moves import Answer, Claim, Pass, TargetMove
 from deckdice.games.target_number.solving.difficulty import plainest_routes
 from deckdice.games.target_number.view import TargetRecall
@@ -48,4 +48,4 @@ def choose(recall: TargetRecall, computer: Computer) -> TargetMove:
     if recall.held:
         return Claim()  # and so waits its turn
     found = plainest_routes(recall.cards, recall.target, recall.options.rules)
-    return Answer(written(min(found, key=lambda subgoal: subgoal.effort).easiest))
+    return Answer(written(tidied(min(found, key=lambda subgoal: subgoal.effort).easiest)))

@@ -106,7 +106,7 @@ class Configure(Strict, frozen=True, tag="configure"):
     locked: bool | None = None
     ranks: Ranks | None = None
     generated_names: bool | None = None
-    address: Index | None = None
+    address: Annotated[str, Meta(max_length=300)] | None = None  # the `short` of one in the invitation
 
 
 class ShowTalkingPoint(Strict, frozen=True, tag="talking_point"):

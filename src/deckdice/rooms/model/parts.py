@@ -65,7 +65,7 @@ class Room(Struct, frozen=True):
     talking_point: int | None = None  # which of the game's is on the projector
     latecomers_due: float | None = None
     carried_rounds: dict[int, int] = {}  # by player, the rounds behind a total brought from earlier games
-    address: int = 0  # which of the server's addresses the invitation shows
+    address: str = ""  # the one that the teacher has picked for the invitation
     receipts: bytes = b""
 
     @property

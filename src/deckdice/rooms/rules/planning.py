@@ -14,8 +14,7 @@ from deckdice.rooms.model.codes import new_code, new_token
 from deckdice.rooms.model.errors import BadInput
 from deckdice.rooms.model.parts import MOST_ON_ONE_SCREEN, Group, Kind, Plan, Player, Ranks, Room
 from deckdice.rooms.rules import seating
-from deckdice.rooms.rules.names import computer_name, distinct, read_list
-from deckdice.wording.catalogue import english
+from deckdice.rooms.rules.names import computer_name, seated
 
 
 def read_plan(name: str, options: Mapping[str, Any], table_size: int, whole_class: bool) -> Plan:
@@ -32,17 +31,13 @@ def new_room(kind: Kind, host: str, plan: Plan, ranks: Ranks = "all") -> Room:
 
 def home_room(host: str, plan: Plan, names: str, people: int, computers: Sequence[Level]) -> Room:
     """One table, with every person on the host's device. There are as many as are named, if that is more."""
-    given = read_list(names)
-    given += [""] * (people - len(given))
+    given = seated(names, people)
     game, seats = GAMES[plan.game], len(given) + len(computers)
     fewest = game.fewest_rivals(game.read_options(plan.options))
     most = min(game.most_seats, MOST_ON_ONE_SCREEN)
     if not fewest <= seats <= most:
         raise BadOptions("room.player_count", fewest=fewest, most=most, count=seats)
-    players: list[Player] = []
-    for number, name in enumerate(given, 1):
-        name = distinct(name or english("name.player", number=number), (p.name for p in players))
-        players.append(Player(number, name, host))
+    players = [Player(number, name, host) for number, name in enumerate(given, 1)]
     for number, level in enumerate(computers, len(given) + 1):
         players.append(Player(number, computer_name(p.name for p in players), level=level))
     return replace(

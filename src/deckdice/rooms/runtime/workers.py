@@ -50,6 +50,7 @@ COACH = WorkQueue("coach", threads=1, most_each=200, most=1000)
 INVITATIONS = WorkQueue("invitations", threads=1, most_each=200, most=1000)
 # Owned by network addresses, since no token is needed.
 FIRST_DEALS = WorkQueue("first_deals", threads=1, most_each=1000, most=2000)
+CLASS_LISTS = WorkQueue("class_lists", threads=1, most_each=200, most=400)
 PRINTING = WorkQueue("sheets", threads=1, most_each=16, most=64)
 
-WORK_QUEUES = (COMPUTERS, SOLVER, COACH, INVITATIONS, FIRST_DEALS, PRINTING)
+WORK_QUEUES = (COMPUTERS, SOLVER, COACH, INVITATIONS, FIRST_DEALS, CLASS_LISTS, PRINTING)

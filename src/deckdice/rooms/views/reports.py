@@ -1,13 +1,10 @@
 """What is fetched on request, and so is never part of a view that might be on the projector."""
 
-from deckdice.games.core.extras import HasCoach
 from deckdice.learning.evidence import Evidence, with_marks
 from deckdice.learning.summary import Summary, summarise
 from deckdice.rooms.model.errors import NotAllowed
 from deckdice.rooms.model.parts import Desk
 from deckdice.rooms.model.snapshot import Snapshot
-from deckdice.rooms.rules.play import seat_with_sums
-from deckdice.wording.messages import Message, Refusal
 
 
 def summary(snapshot: Snapshot, device: str) -> Summary:
@@ -21,14 +18,3 @@ def summary(snapshot: Snapshot, device: str) -> Summary:
 
 def _so_far(desk: Desk) -> Evidence:
     return with_marks(desk.evidence, filter(None, [desk.unfinished]))
-
-
-def coach(snapshot: Snapshot, device: str, seat: int) -> Message:
-    caller = snapshot.caller(device)
-    if caller.table is None or seat not in caller.seats:
-        raise NotAllowed("room.not_your_seat")
-    if seat_with_sums(snapshot, caller.table, caller.seats) is not None:
-        raise Refusal("move.sums_first")
-    game, state = snapshot.game, snapshot.tables[caller.table].state
-    advice = game.coach(state, seat) if isinstance(game, HasCoach) else None
-    return advice or Message("room.no_coaching")

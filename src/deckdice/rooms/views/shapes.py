@@ -93,7 +93,7 @@ class RoomView(Struct, frozen=True):
     you: You | None
     lobby: tuple[str, ...]  # who is waiting
     lobby_players: tuple[int, ...]
-    address: int  # which of the invitation's to show
+    address: str  # which of the invitation's to show, if it is still among them
     mixed_work: bool  # tables have different options, which the wall must not show
     damaged: tuple[int, ...]  # tables that wait to be restarted: a pupil's own, or all of them
     table: TableView | None

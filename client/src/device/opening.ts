@@ -1,0 +1,29 @@
+import { call, Refusal } from "../api/http";
+import type { OpenedRoom } from "../api/types";
+import { addressOf, keepPass, type Screen } from "./passes";
+import { redirect } from "./router";
+import { stored } from "./store";
+
+const PASSPHRASE_REFUSALS = ["room.passphrase_needed", "room.passphrase_wrong"];
+
+// A public server may ask for one. Once accepted it is remembered, so a teacher types it once.
+export const passphrase = stored("passphrase", { asked: false, text: "" });
+
+export async function openRoom(request: object): Promise<OpenedRoom> {
+  const { text } = passphrase.get();
+  try {
+    const room = await call<OpenedRoom>("rooms", { body: { ...request, ...(text && { passphrase: text }) } });
+    if (text) passphrase.set({ asked: false });
+    return room;
+  } catch (error) {
+    if (error instanceof Refusal && PASSPHRASE_REFUSALS.includes(error.reason.code))
+      passphrase.set({ asked: true });
+    throw error;
+  }
+}
+
+export function enterRoom(room: OpenedRoom, screen: Screen): void {
+  const pass = { ...room, screen };
+  keepPass(pass);
+  redirect(addressOf(pass));
+}
