@@ -180,8 +180,8 @@ def worth(text):
 
 def test_every_card_and_count_in_a_low_score_lesson_is_true():
     checked = 0
-    for seed in range(60):
-        pack, seats = ("halves", "mixed", "whole")[seed % 3], 2 + seed // 20
+    for seed in range(90):
+        pack, seats = ("halves", "mixed", "whole")[seed % 3], 2 + seed // 30
         values, moments = VALUES[pack], list(random_round(LOW_SCORE, seats, seed, cards=pack))
         lesson = low_score_coach(moments[-1], 0)
         if lesson is None or "card" not in lesson.values:

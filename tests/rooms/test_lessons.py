@@ -51,7 +51,7 @@ def test_one_room_serves_game_after_game(server):
 
 def test_pausing_stops_people_computers_and_clocks(own_server):
     teacher, (pupil,) = lesson(own_server(computer_pace=1), "target-number", 1, options={"minutes": 1})
-    deadline, (give_up,) = pupil.table()["deadline"], pupil.view()["choices"]
+    deadline, give_up = pupil.table()["deadline"], pupil.view()["choices"][0]
     teacher.act(type="pause")
     view = pupil.view()
     assert (view["paused"], view["choices"], view["table"]["deadline"]) == (True, [], None)

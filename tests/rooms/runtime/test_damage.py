@@ -48,7 +48,7 @@ def test_a_damaged_table_waits_untouched_and_the_rest_of_its_room_goes_on(own_se
             assert teacher.act(type="pause", paused=paused)["status"] == "playing"
         assert stored.parts(database, teacher.code)["table/0"] == before
         teacher.act(type="restart_table", table=0)
-        assert [table["game"]["event_count"] for table in teacher.view()["tables"]] == [0, 1]
+        assert [(t["number"], t["game"]["event_count"]) for t in teacher.view()["tables"]] == [(0, 0), (1, 1)]
         play_out(pupils)
         assert teacher.view()["status"] == "finished"
     assert metric(server, "repairs_total") >= len(damages)

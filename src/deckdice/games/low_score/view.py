@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deckdice.games.core.game import GameView
+from deckdice.games.core.game import GameView, Level
 from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
 from deckdice.games.low_score.cards import FACES, HAND, hand_value, mixed_number
 from deckdice.games.low_score.choices import may_call, must_draw
@@ -61,6 +61,7 @@ class LowScoreRecall(Struct, frozen=True):
     totals: tuple[int, ...]  # in twelfths
     behind_curtain: bool = False  # for a stand-in on a shared screen
     past_calls: tuple[PastCall, ...] = ()
+    levels: tuple[Level | None, ...] = ()  # as every screen shows them
 
 
 def totals(state: LowScoreState) -> tuple[int, ...]:
@@ -104,6 +105,7 @@ def recall(state: LowScoreState, seat: int) -> LowScoreRecall:
         totals=totals(state),
         behind_curtain=state.behind_curtain(seat),
         past_calls=state.past_calls,
+        levels=tuple(each.level for each in state.seating.seats),
     )
 
 

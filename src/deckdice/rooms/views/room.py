@@ -68,7 +68,7 @@ class Viewer:
             mixed_work=overseeing and overview.mixed_work,
             damaged=tuple(n for n in self.snapshot.damaged if overseeing or n == caller.table),
             table=table,
-            tables=tuple([self._table(n).from_outside(caller) for n in self.snapshot.tables])
+            tables=tuple([self._table(n).from_outside(caller) for n in sorted(self.snapshot.tables)])
             if overseeing
             else (),
             leaderboard=board if in_class and room.started else None,

@@ -6,7 +6,7 @@ from deckdice.games.core.game import Computer
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.low_score.computer.expert import Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge
-from deckdice.games.low_score.computer.manners import in_good_time
+from deckdice.games.low_score.computer.manners import in_good_time, size_up
 from deckdice.games.low_score.computer.novice import HABITS, Novice
 from deckdice.games.low_score.moves import (
     Call,
@@ -51,6 +51,6 @@ def _player(recall: LowScoreRecall, knowledge: Knowledge, computer: Computer) ->
     if computer.level == "expert":
         decisive = recall.view.round == recall.view.options.rounds and len(recall.totals) == 2
         lead = recall.totals[knowledge.rivals[0]] - recall.totals[recall.seat]
-        return Expert(knowledge, lead if decisive else None)
+        return Expert(knowledge, lead if decisive else None, size_up(recall))
     habits = HABITS[computer.level]
     return Novice(recall, knowledge, habits._replace(forgets=0) if computer.stand_in else habits)

@@ -3,18 +3,25 @@
 from bisect import bisect_right
 from functools import cache, cached_property
 from itertools import accumulate
-from math import exp, log2, prod
+from math import exp, log, log2, prod
+from typing import NamedTuple
 
 from deckdice.games.low_score.cards import WHOLE
 from deckdice.games.low_score.computer.beliefs import Beliefs, Odds, mean, scaled, total
 from deckdice.games.low_score.computer.knowledge import Cards
 from deckdice.games.low_score.rules import PENALTY
 
-# A circuit of play, as the expert imagines it.
-FIRST_TURN_SHRINKS = 0.7  # a rival's hand falls to this share of itself
-LATER_TURNS_SHRINK = 0.83
-# Rivals call when it pays, which depends on how their hand compares with the others and not on its size.
-RIVALS_CALL = 1.3  # a lone rival is as likely as not to call with this many times a typical hand
+
+class Rivals(NamedTuple):
+    """A circuit of their play, as the expert imagines it. The figures were tuned in play."""
+
+    first_turn: float  # a hand falls to this share of itself
+    later_turns: float
+    keenness: float  # the share of their chances to call that they take
+
+
+SHARP = Rivals(0.7, 0.83, 0.82)
+NOVICES = Rivals(0.89, 0.89, 0.05)
 VAGUENESS = 0.2  # of a typical hand: rivals do not know all their cards
 LOW_HAND = 10 * WHOLE  # with which even a timid rival might call
 SILENCE = 0.2  # how far a rival's not calling is trusted as a sign
@@ -39,11 +46,13 @@ class Below:
 class Showdown:
     """Costs here are a player's own score less the average of the rivals' scores."""
 
-    def __init__(self, beliefs: Beliefs) -> None:
+    def __init__(self, beliefs: Beliefs, rivals: Rivals) -> None:
         self.beliefs = beliefs
+        # A lone rival is as likely as not to call with this many times a typical hand.
+        self._even_odds = 1 + VAGUENESS * log(rivals.keenness / (1 - rivals.keenness))
         self.rivals = len(beliefs.rival_cards)
         fresh = beliefs.yet_to_play / self.rivals
-        self._shrink = fresh * FIRST_TURN_SHRINKS + (1 - fresh) * LATER_TURNS_SHRINK
+        self._shrink = fresh * rivals.first_turn + (1 - fresh) * rivals.later_turns
         hands = [self._given_no_call(total(cards)) for cards in beliefs.rival_cards]
         self.average_rival = sum(map(mean, hands)) / self.rivals
         self.lowest = _lowest(hands)
@@ -84,7 +93,7 @@ class Showdown:
 
     def _eagerness(self, hand: float) -> float:
         typical = max(WHOLE, self.average_rival * self._shrink)
-        return _logistic((RIVALS_CALL / self.rivals - hand / typical) / VAGUENESS)
+        return _logistic((self._even_odds / self.rivals - hand / typical) / VAGUENESS)
 
     def _given_no_call(self, hand: Odds) -> Odds:
         """A rival with a very low hand would probably have called already."""

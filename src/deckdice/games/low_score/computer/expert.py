@@ -4,7 +4,7 @@ from functools import cached_property
 
 from deckdice.games.low_score.cards import HAND, WHOLE
 from deckdice.games.low_score.computer.beliefs import Beliefs
-from deckdice.games.low_score.computer.calling import Showdown
+from deckdice.games.low_score.computer.calling import SHARP, Rivals, Showdown
 from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, swapped
 from deckdice.games.low_score.computer.last_round import LastRound
 
@@ -22,9 +22,9 @@ IMPATIENCE = (
 
 
 class Expert:
-    def __init__(self, knowledge: Knowledge, final_lead: int | None = None) -> None:
+    def __init__(self, knowledge: Knowledge, final_lead: int | None = None, rivals: Rivals = SHARP) -> None:
         """`final_lead` is given in the last round against one rival."""
-        self.final_lead = final_lead
+        self.final_lead, self._rivals = final_lead, rivals
         self.knowledge = knowledge
         self.hand = knowledge.hand
         self.beliefs = Beliefs(knowledge)
@@ -32,7 +32,7 @@ class Expert:
 
     @cached_property
     def showdown(self) -> Showdown:
-        return Showdown(self.beliefs)
+        return Showdown(self.beliefs, self._rivals)
 
     def takes_discard(self) -> bool:
         return self.cost_of_taking() < self.cost_of_drawing()
