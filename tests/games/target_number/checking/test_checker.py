@@ -57,6 +57,7 @@ def verdict(answer, deal=DEAL, rules=USUAL):
         "(9-3)*(8/8)-2 :-) 👍🏽",
         "(9-3)*(8/8)-2=4 ;) done!",
         "9 takeaway 3 take-away 2 times 8 divide 8",
+        "9-3=\n6-2=?\n8-8=\n4+0=",
         "nine take away three is six, then take away two, add eight and take eight",
         "8 and 8 makes 16 and 3 and 9 makes 12 and 16 divide 2 makes 8, 12 take 8 makes 4",
         "8/8 and 9-3 and 6*1-2",

@@ -17,6 +17,7 @@ _HEADING = re.compile(
     re.MULTILINE,
 )
 _BULLET = re.compile(r"^ *[-–—*>·] ", re.MULTILINE)
+_UNANSWERED = re.compile(r"= *\??(?= *[\n;,])")
 _LABEL = re.compile(r"(?<![^\s;,.])(?:[(#]?(\d|[a-h]|i{1,3}|iv|v)(?:[.)]|: )|#(\d) )")
 _COUNTS = ("123456789", "abcdefgh", ("i", "ii", "iii", "iv", "v"))
 
@@ -58,6 +59,8 @@ def unlabelled(text: str) -> Iterator[tuple[str, bool]]:
     yield text, True
     if _BULLET.match(text.lstrip()):
         yield _BULLET.sub(_parting, text), True
+    if _UNANSWERED.search(text):  # steps that end in =, as on a worksheet
+        yield _UNANSWERED.sub(_parting, text), False
 
 
 def _labels(text: str) -> list[re.Match[str]]:
