@@ -48,6 +48,12 @@ def test_two_children_who_share_a_tablet_each_get_their_own_seat(device, server)
     expect(screen(".lobby")).to_contain_text("Hello, Cy!")
     assert names_in(host) == ["Mia", "Bo", "Cy"]
 
+    host.act(type="configure", generated_names=True)
+    leave(screen)
+    screen.tap("Join a class")
+    type_in(screen, host.code, "bo")
+    expect(screen(".are-you")).to_contain_text(f"Are you {names_in(host)[1]}?")
+
 
 @pytest.mark.parametrize(
     "since", ["the game ended", "another game began", "it lay idle", "it lay idle, open"]
@@ -102,5 +108,12 @@ def test_a_teacher_on_another_device_is_told_the_way_and_a_link_takes_them_in(de
     screen.expected.append("status of 401")
     for path in (f"/teach/{host.code}", f"/teach/{host.code}/mistyped"):
         expect(reopen(screen, path)("main")).to_contain_text(f"http://localhost:{server.port}")
-    expect(screen.open(f"/teach/{host.code}/{host.token}")(".invitation")).to_be_visible()
+    first = device(server).take_seat(host, "teach")
+    first.tap("Room settings")
+    first.tap(first.text("Move to another device"))
+    expect(first.control("Show the link")).to_be_enabled()
+    assert host.token not in first.page.content()
+    first.tap("Show the link")
+    screen.page.goto(first("textarea").input_value())
+    expect(screen(".invitation")).to_be_visible()
     assert screen.page.url.endswith(f"#/teach/{host.code}")

@@ -9,6 +9,8 @@ export interface SavedPass extends Pass {
   screen: Screen;
   /** Whether a reopened browser goes back to this class room. False once it is left, or passed on. */
   rejoin?: boolean;
+  /** The name that the child joined with, which may not be the one that the room shows. */
+  typed?: string;
   /** Set while the child has yet to say whether the seat is theirs. */
   unsure?: boolean;
   /** When it was last used, in milliseconds by this device's clock. */

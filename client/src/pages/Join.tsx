@@ -17,6 +17,8 @@ const readCode = (typed: string) =>
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, "");
 
+const alike = (one: string, other: string) => one.trim().toLowerCase() === other.trim().toLowerCase();
+
 interface Held {
   pass: SavedPass;
   name: string;
@@ -30,7 +32,7 @@ async function heldSeat(room: string, typed: string): Promise<Held | null> {
     const view = views[index];
     return view?.kind === "class" && view.you ? [{ pass, name: view.you.name }] : [];
   });
-  const named = seats.find(({ name }) => name.toLowerCase() === typed.trim().toLowerCase());
+  const named = seats.find(({ name, pass }) => [name, pass.typed].some((one) => one && alike(one, typed)));
   return named ?? (disowned.has(room) ? null : (seats[0] ?? null));
 }
 
@@ -58,7 +60,7 @@ export function Join({ code: given }: { code: string }) {
     const [path, body] =
       seatCode === null ? ["players", { name, id }] : ["handovers", { seat_code: seatCode, id }];
     const { token } = await call<Joined>(`rooms/${room}/${path}`, { body });
-    takeSeat({ code: room, token, screen: "play" });
+    takeSeat({ code: room, token, screen: "play", typed: name });
   }
   const join = attempt(async () => {
     const seat = seatCode === null ? await heldSeat(room, name) : null;
