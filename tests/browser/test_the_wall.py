@@ -65,7 +65,7 @@ def test_two_tables_fill_the_wall_and_a_pause_is_written_large(device, server):
 def test_nothing_on_a_projected_screen_shows_who_has_easier_work(device, server, screen):
     teacher, pupils = api.lesson(server, pupils=8, start=False, options={"rounds": 2})
     teacher.act(type="shuffle_seats")
-    teacher.act(type="table_options", table=1, options={"squares": 2})
+    teacher.act(type="table_options", table=1, options={"squares": 2, "rounds": 3})
     wall = device(server, size=WALL).take_seat(teacher.projector() if screen == "board" else teacher, screen)
     expect(wall("main")).to_contain_text("Pupil 8")
     assert "Squares" not in wall("main").inner_text()
@@ -73,6 +73,7 @@ def test_nothing_on_a_projected_screen_shows_who_has_easier_work(device, server,
     api.play_until(pupils, api.at_results)
     expect(wall(".leaderboard")).to_contain_text("In the lead at each table")
     assert (wall(".square").count(), "Squares" in wall("main").inner_text()) == (0, False)
+    expect(wall(".table-card small")).to_have_text(["Round 1", "Round 1"])
     look(wall, f"mixed-{screen}")
     if screen == "teach":
         wall.tap("Show everything")

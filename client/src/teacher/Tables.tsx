@@ -52,6 +52,8 @@ function TableCard({ table, namesOnly }: { table: TableView; namesOnly: boolean 
   const { view } = useRoom();
   const { Picture } = uiOf(view.plan.game);
   const whole = view.plan.whole_class;
+  // How many rounds there are is one of the options that may differ.
+  const round = namesOnly ? t("teach.table_round", { round: table.game.round }) : roundOf(table);
   const people = table.waiting_on.filter(
     (seat) => !table.seats[seat]?.level && !table.stand_ins.includes(seat),
   );
@@ -63,8 +65,8 @@ function TableCard({ table, namesOnly }: { table: TableView; namesOnly: boolean 
   return (
     <li class="paper table-card">
       <div class="row spread">
-        <h2>{whole ? roundOf(table) : t("teach.table", { number: table.number + 1 })}</h2>
-        {!whole && <small>{table.over ? t("teach.table_over") : !namesOnly && roundOf(table)}</small>}
+        <h2>{whole ? round : t("teach.table", { number: table.number + 1 })}</h2>
+        {!whole && <small>{table.over ? t("teach.table_over") : round}</small>}
       </div>
       {namesOnly ? (
         table.seats.map((_, seat) => <SeatRow key={seat} table={table} seat={seat} />)

@@ -21,6 +21,7 @@ teach-tap_a_name = Tap a name to rename, move or remove a pupil, or to give thei
 teach-table = Table { $number }
 teach-table_setup = Set up table { $number }
 teach-table_options = Make this table's game easier or harder. Nobody is told: the class then sees each table's winner, with no boards or totals.
+teach-table_round = Round { $round }
 teach-table_over = Finished
 teach-add_computer = Add a computer player
 teach-awaited = Being waited for
