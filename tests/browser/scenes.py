@@ -5,8 +5,8 @@ from tests.browser.players import deal_on, play_until
 from tests.browser.screen import GAMES
 from tests.harness import api
 
-NAMES = """Ava Bo Zoë O'Neil Mary-Jane 李明 محمد Oliver Oliver Priya Tomás Kwame Isla Noah Maximiliana Ren Sam
-    Uma Vic Wren Xavi Yara Zak Elif Finn Gia Hugo Ivy Jun Kai"""
+NAMES = """Ava Bo Zoë Oluwadamilola-Mmesomachi Mary-Jane 李明 محمد Oliver Oliver Priya Tomás O'Neil Isla
+    Noah Maximiliana Ren Sam Uma Vic Wren Xavi Yara Zak Elif Finn Gia Hugo Ivy Jun Kai"""
 CLASS = NAMES.split()
 
 

@@ -15,6 +15,7 @@ from tests.harness.server import Server
 AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
 UNREADABLE = Path(__file__).with_name("unreadable.js").read_text(encoding="utf-8")
 NARROWEST = (320, 568)  # also a 1280-pixel screen at 400% zoom
+ZOOMED = (640, 360)  # at 200%
 
 VIOLATIONS = """async () => {
     // axe passes over text on a gradient. Without it the felt is at its lightest, which is the worst case.
@@ -40,6 +41,10 @@ MISFITS = """() => {
     return [...small.map(({ outerHTML }) => `small: ${outerHTML.slice(0, 120)}`), ...wide.map(() => 'wide')];
 }"""
 
+BELOW_THE_FOLD = """() => [...document.querySelectorAll('.guide, .reminder')]
+    .filter(help => help.getBoundingClientRect().bottom + scrollY > innerHeight)
+    .map(help => `below the fold: ${help.className}`)"""
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -62,9 +67,12 @@ def test_every_screen(device, server, tour):
         if not page.evaluate("'axe' in window"):
             page.evaluate(AXE.read_text(encoding="utf-8"))
         faults += [f"{name}: {violation}" for violation in page.evaluate(VIOLATIONS)]
-        for size in (PROJECTOR, NARROWEST, PHONE, TABLET) if folder else (NARROWEST, PHONE, TABLET):
+        more = [PROJECTOR] * bool(folder) + [ZOOMED] * screen(".reminder").count()
+        for size in (*more, NARROWEST, PHONE, TABLET):
             resize(page, size)
-            misfits = page.evaluate(MISFITS)[:2] + page.evaluate(UNREADABLE)[:4]
+            misfits = (
+                page.evaluate(MISFITS)[:2] + page.evaluate(UNREADABLE)[:4] + page.evaluate(BELOW_THE_FOLD)
+            )
             faults += [f"{name} at {size[0]}: {misfit}" for misfit in misfits]
             if folder and size != NARROWEST:
                 page.screenshot(path=Path(folder) / f"{name}-{size[0]}.png")

@@ -82,7 +82,7 @@ def test_a_huge_result_fits_and_the_target_stays_in_sight(seated):
     screen(".tile.made").wait_for()
     tap(screen, "plus")
     screen.tap("Hint")
-    screen(".remark").wait_for()
+    expect(screen(".remark")).to_be_in_viewport()
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 320
     screen.control("Pass", exact=True).scroll_into_view_if_needed()
     expect(screen(".target")).to_be_in_viewport(ratio=1)

@@ -7,10 +7,10 @@ import { SumPanel } from "../sums/SumPanel";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Maths } from "../ui/Maths";
 import { t } from "../wording/text";
 import { FinalResults } from "./FinalResults";
 import { Leaderboard } from "./Leaderboard";
+import { Reminder } from "./Reminder";
 import { Stalls } from "./Stalls";
 
 /** The game, from this device's seat or seats. */
@@ -41,18 +41,7 @@ export function Seat({ table }: { table: TableView }) {
         {ui.Commentary && <ui.Commentary {...props} />}
       </div>
       <div class="beside">
-        {stage === "play" && (
-          <section class="reminder" aria-labelledby="reminder">
-            <h2 id="reminder">{t("table.reminder")}</h2>
-            <ul>
-              {ui.reminder(table.game.options).map((line) => (
-                <li key={line}>
-                  <Maths text={line} />
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
+        {stage === "play" && <Reminder lines={ui.reminder(table.game.options)} />}
         {view.leaderboard && stage !== "sums" && <Leaderboard board={view.leaderboard} most={5} />}
       </div>
     </div>

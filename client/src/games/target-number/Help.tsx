@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Message, Working } from "../../api/types";
 import { announce } from "../../device/voice";
 import { useMoves, useRoom } from "../../table/context";
@@ -19,11 +19,14 @@ export const Remarks = ({ work }: { work: Working | null }) => (
 
 function Remark({ message, hint }: { message: Message; hint?: boolean }) {
   const text = say(message);
+  const remark = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     announce(text);
+    // On a small screen it comes below the fold, and the tap would seem to have done nothing.
+    remark.current?.scrollIntoView({ block: "nearest" });
   }, [text]);
   return (
-    <p class="remark paper" key={text}>
+    <p class="remark paper" key={text} ref={remark}>
       {hint && <Icon name="bulb" />}
       <Maths text={text} />
     </p>

@@ -27,6 +27,8 @@ seat-stand_in = stand-in
 table-round = Round { $round } of { $rounds }
 table-total = Total
 table-reminder = Remember
+table-reminder_more = More rules
+table-reminder_less = Fewer rules
 table-paused = Paused. Look at your teacher!
 table-round_over = That's the round!
 
