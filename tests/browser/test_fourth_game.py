@@ -111,6 +111,8 @@ def test_a_class_plays_it_in_pairs_beside_the_other_games(project, monkeypatch, 
 
     api.eventually(roll, 60)
     expect(teacher(".leaderboard h2")).to_have_text("Class results")
+    teacher.tap("Show everything")
+    expect(teacher(".leaderboard .name")).to_have_count(len(names))
     assert sorted(teacher(".leaderboard .name").all_inner_texts()) == names
 
     _, (first, second) = api.lesson(server, "nasty", 2)
