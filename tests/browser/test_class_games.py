@@ -32,6 +32,9 @@ def test_a_lesson_reaches_the_class_result_whatever_the_pupils_do(device, own_se
         pupil.join(code.lower(), name)
     expect(reloader(".lobby")).to_contain_text("5 players are here")
     expect(reloader(".lobby")).to_contain_text(GAMES[game])
+    teacher.tap("Room settings")
+    teacher.tap(teacher.control("Everyone", exact=True))
+    teacher.tap(teacher.control("Close", exact=True))
     teacher.tap("Start")
     for pupil in pupils:
         pupil(".seat").wait_for()
