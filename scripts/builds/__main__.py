@@ -5,10 +5,14 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import ROOT, BuildError
+from . import ROOT, BuildError, linux, macos, windows
 
 # Each is given the folder to build into, and returns what it made there.
-BUILDS: dict[str, Callable[[Path], Path]] = {}
+BUILDS: dict[str, Callable[[Path], Path]] = {
+    "windows": windows.build,
+    "macos": macos.build,
+    "linux": linux.build,
+}
 
 
 def main() -> None:

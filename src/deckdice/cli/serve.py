@@ -3,13 +3,18 @@
 import threading
 import webbrowser
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from platformdirs import user_data_path
 
+from deckdice.web.folders import data_folder
 from deckdice.wording.catalogue import english, in_english
 from deckdice.wording.messages import Refusal
+
+if TYPE_CHECKING:
+    from deckdice.web.settings import Settings
+
+USUAL_PORT = 8000
 
 
 def serve(
@@ -18,7 +23,7 @@ def serve(
     ] = "0.0.0.0",
     port: Annotated[
         int, typer.Option(envvar="DECKDICE_PORT", min=0, max=65535, help="0 picks a free one.")
-    ] = 8000,
+    ] = USUAL_PORT,
     database: Annotated[
         str | None,
         typer.Option(
@@ -65,26 +70,42 @@ def serve(
     ] = True,
 ) -> None:
     """Serve the games to this computer and to the local network."""
-    from deckdice.rooms.model.context import HOUR, Timing
     from deckdice.web import server
-    from deckdice.web.settings import Limits, Settings
 
-    database = database or str(user_data_path("deckdice", appauthor=False) / "deckdice.sqlite3")
-    timing, limits = Timing(keep_class=keep_hours * HOUR), Limits(max_rooms, max_connections)
-    settings = Settings(host, port, database, timing, limits, public_url, trusted_proxies, passphrase)
+    settings = settings_from(
+        host, port, database, keep_hours, public_url, trusted_proxies, passphrase, max_rooms, max_connections
+    )
     try:
         with suppress(KeyboardInterrupt):
-            server.serve(settings, lambda bound: _announce(host, bound, public_url, browser))
+            server.serve(settings, lambda bound: announce(host, bound, public_url, browser))
     except Refusal as refusal:
         typer.echo(in_english(refusal.reason), err=True)
         raise typer.Exit(1) from None
 
 
-def _announce(host: str, port: int, public_url: str | None, browser: bool) -> None:
-    from deckdice.web.addresses import EVERYWHERE, network_hosts, origin
+def settings_from(
+    host: str,
+    port: int,
+    database: str | None,
+    keep_hours: float,
+    public_url: str | None,
+    trusted_proxies: str,
+    passphrase: str | None,
+    max_rooms: int,
+    max_connections: int,
+) -> "Settings":
+    from deckdice.rooms.model.context import HOUR, Timing
+    from deckdice.web.settings import Limits, Settings
 
-    # A browser keeps its games by address, and localhost stays the same on every network.
-    here = origin("localhost" if host in (*EVERYWHERE, "127.0.0.1") else host, port)
+    database = database or str(data_folder() / "deckdice.sqlite3")
+    timing, limits = Timing(keep_class=keep_hours * HOUR), Limits(max_rooms, max_connections)
+    return Settings(host, port, database, timing, limits, public_url, trusted_proxies, passphrase)
+
+
+def announce(host: str, port: int, public_url: str | None, browser: bool) -> None:
+    from deckdice.web.addresses import network_hosts, origin, origin_here
+
+    here = origin_here(host, port)
     typer.echo(english("serve.here", address=here))
     for other in network_hosts(host):
         typer.echo(english("serve.others", address=origin(other, port)))
@@ -92,5 +113,9 @@ def _announce(host: str, port: int, public_url: str | None, browser: bool) -> No
         typer.echo(english("serve.public", address=public_url))
     typer.echo(english("serve.stop"))
     if browser:
-        # Some browsers do not return until they are closed.
-        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        open_browser(here)
+
+
+def open_browser(url: str) -> None:
+    # Some browsers do not return until they are closed.
+    threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

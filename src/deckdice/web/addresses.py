@@ -31,6 +31,11 @@ def origin(host: str, port: int | None) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}{'' if port in (80, None) else f':{port}'}"
 
 
+def origin_here(listening_on: str, port: int) -> str:
+    """A browser keeps its games by address, and localhost stays the same on every network."""
+    return origin("localhost" if listening_on in (*EVERYWHERE, "127.0.0.1") else listening_on, port)
+
+
 def invitation(code: str, base_url: str, listening_on: str) -> Invitation:
     """The address that the teacher used serves the class too, unless it means "this computer"."""
     used = urlsplit(base_url)

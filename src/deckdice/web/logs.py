@@ -2,9 +2,12 @@
 
 import logging
 import traceback
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
 from typing import Any
 
 QUIET_SECONDS = 10
+LARGEST_FILE = 1_000_000
 NETNAME_DELETED = 64  # one of Windows' words for a reset connection
 
 
@@ -40,8 +43,8 @@ class RateLimit(logging.Filter):
         return True
 
 
-def set_up() -> None:
-    handler = logging.StreamHandler()
+def set_up(file: Path | None = None) -> None:
+    handler = RotatingFileHandler(file, "a", LARGEST_FILE, 1, "utf-8") if file else logging.StreamHandler()
     handler.setFormatter(PrivateFormatter("%(asctime)s %(levelname)s %(message)s"))
     handler.addFilter(is_fault)
     handler.addFilter(RateLimit())

@@ -4,7 +4,8 @@ import asyncio
 import errno
 import gc
 import socket
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from importlib import import_module
 
 import uvicorn
@@ -30,11 +31,24 @@ PING_INTERVAL = 5.0
 
 def serve(settings: Settings, ready: Callable[[int], None]) -> None:
     """Serve until stopped, calling `ready` with the port. Raises a `Refusal` if the server cannot start."""
+    logs.set_up()
+    run(settings, ready)
+
+
+def run(
+    settings: Settings,
+    ready: Callable[[int], None],
+    spare_ports: Sequence[int] = (),
+    until: Callable[[Rooms], Awaitable[None]] | None = None,
+) -> None:
+    """`serve`, on any thread and with the caller's own log.
+
+    `spare_ports` are tried in turn if the port is taken. The server stops when `until` ends.
+    """
     if not pages.is_built():
         raise Refusal("serve.not_built")
     if settings.public_url and not addresses.is_public_url(settings.public_url):
         raise Refusal("serve.bad_public_url")
-    logs.set_up()
     _load_ahead()
     limits, registry = settings.limits, CollectorRegistry()
     rooms = Rooms(storage_at(settings.database), settings.timing, limits.rooms)
@@ -56,12 +70,23 @@ def serve(settings: Settings, ready: Callable[[int], None]) -> None:
         ws_ping_timeout=PING_INTERVAL,
         ws_per_message_deflate=False,
     )
-    with _listen(settings.host, settings.port) as listener:
+    with _listen_on_any(settings.host, [settings.port, *spare_ports]) as listener:
         server = Server(config, rooms, limits.patience, lambda: ready(listener.getsockname()[1]))
         metrics.watch(registry, rooms, server.connections)
         _collect_garbage_less()
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            if until:
+                watching = runner.get_loop().create_task(_stop_after(until(rooms), server))
             runner.run(server.serve([listener]))
+            if until and watching.done():
+                watching.result()
+
+
+async def _stop_after(watching: Awaitable[None], server: Server) -> None:
+    try:
+        await watching
+    finally:
+        server.should_exit = True
 
 
 def _load_ahead() -> None:
@@ -77,6 +102,27 @@ def _collect_garbage_less() -> None:
     """
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
+
+
+def _listen_on_any(host: str, ports: Sequence[int]) -> socket.socket:
+    for port in ports[:-1]:
+        # Whatever the reason: Windows sets whole ranges aside for Hyper-V, and calls them forbidden.
+        with suppress(Refusal):
+            if not _is_taken_on_ipv6(port):
+                return _listen(host, port)
+    return _listen(host, ports[-1])
+
+
+def _is_taken_on_ipv6(port: int) -> bool:
+    """Browsers look for localhost there first, and would open the other program."""
+    try:
+        for host in ("::1", "::"):
+            with socket.socket(socket.AF_INET6) as trial:
+                trial.setsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY, True)
+                trial.bind((host, port))
+    except OSError as error:
+        return error.errno == errno.EADDRINUSE
+    return False
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,0 +1,20 @@
+desktop-title = Deck & Dice
+desktop-starting = Starting…
+desktop-ready = Ready to play!
+desktop-others = On other devices, scan this code or go to
+desktop-no_network = Only this computer can play for now. For a class, join it to the pupils’ Wi-Fi.
+desktop-only_here = Only this computer can play, because it was started with --host { $host }.
+desktop-here = On this computer: { $address }
+desktop-keep_open = Keep this window open while you play. Games are saved after every move.
+desktop-awake = A class room is open, so this computer will stay awake.
+desktop-open = Open
+desktop-quit = Quit
+desktop-confirm = Quit while a class room is open?
+desktop-confirm_detail = Games are saved, and carry on when you start Deck & Dice again.
+
+desktop-failed = Deck & Dice can’t run
+desktop-fault = Something went wrong ({ $kind }). Try starting it again, or download a new copy. A technician can find out more in { $log }.
+desktop-no_folder = It can’t save games in { $folder } ({ $detail }). Check that the disk is not full, or ask a technician.
+desktop-no_answer = It is running already, but is not answering. Close its window, or restart the computer.
+desktop-bad_flags = { $detail }. Start it with --help to see the choices.
+desktop-incomplete = Deck & Dice needs the rest of its folder. If it is still inside the download, right-click the download, choose to extract it all, and start Deck & Dice from the new folder.
