@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-pytest.register_assert_rewrite("tests.harness")
+pytest.register_assert_rewrite("tests.harness", "tests.desktop.contents", "tests.desktop.computers")
 
 from tests.harness.postgres import Postgres  # noqa: E402
 from tests.harness.server import Server  # noqa: E402

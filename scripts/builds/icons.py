@@ -14,9 +14,7 @@ def drawn(size: int, margin: int = 0) -> Image:
     inner = size - 2 * margin
     pdf = FPDF(unit="pt", format=(inner, inner))
     pdf.add_page()
-    drawing = re.sub(
-        rb"<title>.*?</title>", b"", (ROOT / "client/icon.svg").read_bytes()
-    )  # or fpdf2 warns
+    drawing = re.sub(rb"<title>.*?</title>", b"", (ROOT / "client/icon.svg").read_bytes())  # or fpdf2 warns
     pdf.image(drawing, 0, 0, inner, inner)
     page = pypdfium2.PdfDocument(bytes(pdf.output()))[0]
     picture = new("RGBA", (size, size))

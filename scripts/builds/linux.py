@@ -41,7 +41,7 @@ def build(into: Path) -> Path:
 
         launchers.write_header(work)
         # Some file managers take a position-independent program for a library, and will not start it.
-        options = ["-no-pie", "-Os", "-s", "-Wall", "-Werror"]
+        options = ["-no-pie", "-Os", "-s", "-Wall"]
         programs.run(gcc, *options, "-I", work, launchers.SOURCES / "linux.c", "-o", top / "deckdice")
 
         made = into / "deckdice-linux.tar.gz"

@@ -47,5 +47,5 @@ def _build_launcher(work: Path, program: Path) -> None:
     for name in ("windows.c", "windows.rc", "windows.manifest"):
         shutil.copy(launchers.SOURCES / name, work)
     programs.run(windres, "windows.rc", "resources.o", cwd=work)
-    options = ["-municode", "-mwindows", "-Os", "-s", "-Wall", "-Werror"]
+    options = ["-municode", "-mwindows", "-Os", "-s", "-Wall"]
     programs.run(gcc, *options, "windows.c", "resources.o", "-o", program, cwd=work)

@@ -4,7 +4,10 @@ import os
 import re
 import shutil
 import subprocess
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 from tests.harness.api import eventually
 from tests.harness.needs import require
@@ -15,11 +18,12 @@ FOLDER = "Zoë’s maths & games 数学"
 
 class Computer:
     def __init__(self, home, display, download):
-        self.home, self.display, self._download = home, display, download
+        self.home, self.display, self.download = home, display, download
         self.folder, self._started = home / FOLDER, []
         (tools := home / "tools").mkdir()
-        (tools / "xdg-open").write_text(f'#!/bin/sh\necho "$1" >> "{home}/opened"\n')
-        (tools / "xdg-open").chmod(0o755)
+        for name in ("xdg-open", "zenity"):
+            (tools / name).write_text(f'#!/bin/sh\necho "$*" >> "{home}/{name}"\n')
+            (tools / name).chmod(0o755)
         self.environment = {
             "PATH": str(tools),
             "HOME": str(home / "Zoë Müller"),
@@ -34,7 +38,7 @@ class Computer:
 
     def unpack(self):
         shutil.rmtree(self.folder, ignore_errors=True)
-        shutil.unpack_archive(self._download, self.folder)
+        shutil.unpack_archive(self.download, self.folder)
 
     def upgrade(self):
         """The old copy is thrown away, and the new one put somewhere else."""
@@ -59,33 +63,39 @@ class Computer:
         self.url = f"http://127.0.0.1:{self.port}"
 
     def quit(self, process):
-        """Presses Quit until it works, since the window may still be taking shape. Returns the exit status."""
+        """Presses Quit until it works, as the window may still be taking shape. Gives the exit status."""
         eventually(lambda: self.display.press("Quit") or process.poll() is not None, 120)
         return process.returncode
 
-    def switch_off(self):
+    def crash(self):
+        """Ends every copy that was started, with no warning."""
         while self._started:
             process = self._started.pop()
             process.kill()
             process.wait()
         eventually(lambda: not self.display.windows())
 
+    def switch_off(self):
+        self.crash()
+
     def forget(self):
         shutil.rmtree(self.data, ignore_errors=True)
-        (self.home / "opened").unlink(missing_ok=True)
+        (self.home / "xdg-open").unlink(missing_ok=True)
 
     def log(self):
         return _text(self.data / "deckdice.log")
 
     def opened(self):
         """The addresses that the browser has been asked for."""
-        return [url.rstrip("/") for url in _text(self.home / "opened").split()]
+        return [url.rstrip("/") for url in _text(self.home / "xdg-open").split()]
 
     def _ports(self):
         return re.findall(r"Serving on port (\d+)\n", self.log())
 
 
 class Linux(Computer):
+    WHEN_KEPT_AWAKE = "cannot be kept awake"  # it tries, but here there is no desktop to ask
+
     @property
     def data(self):
         return Path(self.environment["HOME"], ".local/share/deckdice")
@@ -94,13 +104,23 @@ class Linux(Computer):
     def libraries(self):
         return next(self.folder.glob("deckdice/runtime/lib/python3*/site-packages"))
 
+    @property
+    def program(self):
+        return self.folder / "deckdice/deckdice"
+
     def command(self):
-        return [self.folder / "deckdice/deckdice"]
+        return [self.program]
+
+    def dialogs(self):
+        return _text(self.home / "zenity").splitlines()
 
 
 class Windows(Computer):
+    WHEN_KEPT_AWAKE = "Keeping the computer awake"
+
     def __init__(self, home, display, download):
         self._wine = require(shutil.which("wine"), "Wine", WINE_ADVICE)
+        self._wineserver = require(shutil.which("wineserver"), "Wine", WINE_ADVICE)
         super().__init__(home, display, download)
         self._prefix = home / "wine"
         self.environment |= {
@@ -110,6 +130,9 @@ class Windows(Computer):
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # or it offers to download them
             "USER": "Zoë Müller",
         }
+        self._prefix.mkdir()
+        # Otherwise Wine boots again for each start.
+        self._run(self._wineserver, "--persistent=300").check_returncode()
         self._run(self._wine, "wineboot", "--init").check_returncode()
         stand_in = self._prefix / "drive_c/windows/system32/bcryptprimitives.dll"
         if not stand_in.exists():
@@ -124,16 +147,31 @@ class Windows(Computer):
     def libraries(self):
         return self.folder / "runtime/site-packages"
 
+    @property
+    def program(self):
+        return self.folder / "deckdice.exe"
+
     def unpack(self):
         super().unpack()
-        (self.folder / "runtime/_wmi.pyd").unlink()  # it calls what Wine 8 lacks, and Python can do without it
+        (
+            self.folder / "runtime/_wmi.pyd"
+        ).unlink()  # it calls what Wine 8 lacks, and Python can do without it
 
     def command(self):
         """As Explorer starts it, with no console and no streams."""
-        return [self._wine, "start", "/wait", "/unix", self.folder / "deckdice.exe"]
+        return [self._wine, "start", "/wait", "/unix", self.program]
+
+    def crash(self):
+        # Wine's programs are not children of the command that started them.
+        for process in psutil.process_iter(["name", "environ"]):
+            ours = (process.info["environ"] or {}).get("WINEPREFIX") == str(self._prefix)
+            if ours and process.info["name"] == "deckdice.exe":
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        super().crash()
 
     def switch_off(self):
-        self._run(Path(self._wine).with_name("wineserver"), "--kill")  # only the programs in this prefix
+        self._run(self._wineserver, "--kill")  # only the programs in this prefix
         super().switch_off()
 
     def _run(self, *command):

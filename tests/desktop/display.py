@@ -14,7 +14,14 @@ TITLE = "^Deck & Dice$"
 class Display:
     def __enter__(self):
         self._xdotool = require(shutil.which("xdotool"), "xdotool", ADVICE)
-        xvfb = [require(shutil.which("Xvfb"), "Xvfb", ADVICE), "-displayfd", "1", "-nolisten", "tcp", "-noreset"]
+        xvfb = [
+            require(shutil.which("Xvfb"), "Xvfb", ADVICE),
+            "-displayfd",
+            "1",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]
         self._server = subprocess.Popen(
             [*xvfb, "-screen", "0", "1024x768x24"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         )

@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
 import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
+import { NobodyThrough } from "./NobodyThrough";
 import { PlanForm } from "./PlanForm";
 import { Register } from "./Pupils";
 import { Seating } from "./Seating";
@@ -34,6 +35,7 @@ export function Waiting({ controls }: { controls: Controls }) {
   return (
     <div class="stack">
       <Invitation />
+      <NobodyThrough />
       <div class="paper row spread plan">
         <p>
           <b>{t(`${ui.prefix}.name`)}</b>

@@ -5,13 +5,10 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
 
 from filelock import FileLock, Timeout
 
 from deckdice.wording.messages import Refusal
-
-Call = Literal["browser", "window"]
 
 PATIENCE = 60  # seconds: a virus scanner can make a first start very slow
 ANY_PROCESS = -1
@@ -25,8 +22,9 @@ class Instance:
         self._folder = folder / "desktop" / hashlib.sha256(place.encode(errors="replace")).hexdigest()[:12]
         self._folder.mkdir(parents=True, exist_ok=True)
         self._lock = FileLock(self._folder / "lock", blocking=False)
+        self._call = self._folder / "call"
 
-    def claim(self, browser: bool, patience: float = PATIENCE) -> bool:
+    def claim(self, patience: float = PATIENCE) -> bool:
         """True if this is now the running program, and False if another has answered in its place."""
         if self._take_lock():
             return True
@@ -35,25 +33,25 @@ class Instance:
 
             # Only the program that was just double-clicked may bring a window to the front.
             ctypes.windll.user32.AllowSetForegroundWindow(ANY_PROCESS)
-        call = self._folder / ("browser" if browser else "window")
-        call.touch()
+        self._call.touch()
         give_up = time.monotonic() + patience
         while time.monotonic() < give_up:
             if self._take_lock():  # the other was quitting
                 return True
-            if not call.exists():
+            # Not exists(), which opens the file, and on Windows fails while it is being deleted.
+            if self._call not in self._folder.iterdir():
                 return False
             time.sleep(0.1)
-        call.unlink(missing_ok=True)
+        self.answer_call()
         raise Refusal("desktop.no_answer")
 
-    def take_calls(self) -> set[Call]:
-        calls: set[Call] = set()
-        for call in ("browser", "window"):
-            with suppress(OSError):
-                (self._folder / call).unlink()
-                calls.add(call)
-        return calls
+    def answer_call(self) -> bool:
+        """Whether there was one."""
+        try:
+            self._call.unlink()
+        except OSError:
+            return False
+        return True
 
     def last_port(self) -> int | None:
         with suppress(OSError, ValueError):
@@ -73,5 +71,5 @@ class Instance:
             self._lock.acquire()
         except Timeout:
             return False
-        self.take_calls()  # left for a program that has gone
+        self.answer_call()  # left for a program that has gone
         return True

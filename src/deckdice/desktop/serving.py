@@ -40,11 +40,11 @@ class Serving(threading.Thread):
     async def _watch(self, rooms: "Rooms") -> None:
         # Stopped before it is ready, uvicorn would leave the database open.
         while not (self.port and self.stopping.is_set()):
-            self.in_lesson = _has_lesson(rooms)
+            self.in_lesson = has_lesson(rooms)
             await asyncio.sleep(LOOK_EVERY)
 
 
-def _has_lesson(rooms: "Rooms") -> bool:
+def has_lesson(rooms: "Rooms") -> bool:
     for room in rooms.directory.live.values():
         now = room.clock.now()
         seen = room.presence.last_seen(now)

@@ -61,7 +61,8 @@ class Session:
         if port := self._serving.port:
             if not self._ticks:
                 self._begin(port)
-            self._answer_calls()
+            if self._instance.answer_call() and self._window:
+                self._window.come_forward()
             self._awake.want(self._serving.in_lesson)
             if self._window and self._ticks % TICKS_BETWEEN_LOOKS == 0:
                 self._window.show(status_of(self._settings, port, self._awake.held))
@@ -71,18 +72,10 @@ class Session:
     def _begin(self, port: int) -> None:
         log.info("Serving on port %d", port)
         self._instance.remember_port(port)
-        # An impatient second double-click should not open a second tab.
-        if "browser" in self._instance.take_calls() or self._browser:
+        if self._browser:
             self._open()
         with suppress(OSError):  # whatever started this may have stopped reading
             announce(self._settings.host, port, self._settings.public_url, browser=False)
-
-    def _answer_calls(self) -> None:
-        calls = self._instance.take_calls()
-        if calls and self._window:
-            self._window.come_forward()
-        if "browser" in calls:
-            self._open()
 
     def _open(self) -> None:
         if self._serving.port:

@@ -3,6 +3,7 @@
 import io
 import logging
 import sys
+import webbrowser
 from contextlib import closing, suppress
 
 from deckdice.desktop.screen import open_window
@@ -26,6 +27,7 @@ def main(arguments: list[str]) -> int:
             _start_log()
             _start(arguments)
     except Refusal as refusal:
+        log.warning("%s", in_english(refusal.reason))
         return _explain(in_english(refusal.reason))
     except Exception as error:
         log.exception("Deck & Dice failed")
@@ -47,6 +49,7 @@ def _start(arguments: list[str]) -> None:
     from deckdice.desktop import flags
     from deckdice.desktop.instance import Instance
     from deckdice.desktop.session import Session
+    from deckdice.web.addresses import origin_here
 
     if "--help" in arguments:
         _help(flags.help_text())
@@ -54,12 +57,14 @@ def _start(arguments: list[str]) -> None:
     wishes, folder = flags.read(arguments), data_folder()
     try:
         instance = Instance(folder, wishes.settings.database)
-        if not instance.claim(wishes.browser):
-            return
+        first = instance.claim()
     except OSError as error:
         raise Refusal("desktop.no_folder", folder=str(folder), detail=error.strerror or "") from None
-    with closing(instance):
-        Session(wishes, instance).run()
+    if first:
+        with closing(instance):
+            Session(wishes, instance).run()
+    elif wishes.browser and (port := instance.last_port()):
+        webbrowser.open(origin_here(wishes.settings.host, port))
 
 
 def _help(text: str) -> None:

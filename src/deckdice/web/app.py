@@ -13,7 +13,7 @@ from litestar.serialization import encode_json
 from prometheus_client import CollectorRegistry, generate_latest
 
 from deckdice.rooms.runtime.service import Rooms
-from deckdice.web import api, class_lists, pages, probes, sockets, summaries
+from deckdice.web import api, arrivals, class_lists, pages, probes, sockets, summaries
 from deckdice.web.access import Access
 from deckdice.web.bodies import LARGEST_BODY, TYPE_ENCODERS, Refused
 from deckdice.web.nesting import ShallowRequest
@@ -64,6 +64,7 @@ def serving_app(rooms: Rooms, settings: Settings, registry: CollectorRegistry) -
     state = {
         "rooms": rooms,
         "access": access,
+        "arrivals": arrivals.Arrivals(),
         "settings": settings,
         "metrics": registry,
         "description": describe,
@@ -78,6 +79,7 @@ def _application(**more: Any) -> Litestar:
             metrics,
             description,
             api.router,
+            arrivals.reach,
             class_lists.router,
             summaries.router,
             sockets.room_socket,

@@ -52,8 +52,9 @@ def run(
     _load_ahead()
     limits, registry = settings.limits, CollectorRegistry()
     rooms = Rooms(storage_at(settings.database), settings.timing, limits.rooms)
+    app = serving_app(rooms, settings, registry)
     config = uvicorn.Config(
-        with_headers(serving_app(rooms, settings, registry)),
+        app.state.arrivals.watching(with_headers(app)),
         http=guarded_http(make_room_for(limits.connections)),
         ws="websockets-sansio",
         forwarded_allow_ips=settings.trusted_proxies,

@@ -5,6 +5,15 @@ invite-qr = A QR code that opens this room
 invite-other = Not working? Try another address
 invite-unreachable = Other devices can't reach this computer. Join it to the pupils' network, and start Deck & Dice without --host.
 
+reach-title = No other device has got through yet
+reach-try = If pupils are trying and the page won't load, try these in order.
+reach-firewall-windows = Check the firewall. In Windows Security, open “Firewall & network protection”, then “Allow an app through firewall”, and tick Private and Public for Deck & Dice (or Python). This needs an administrator: without one, Windows blocks it whichever button you pressed, so ask your technician.
+reach-firewall-macos = Check the firewall. In System Settings, open Network, Firewall, Options, and allow incoming connections for Deck & Dice (or Python). You may need your technician.
+reach-firewall-linux = Check the firewall. It must let other devices reach the port in the address above, which is the number after the colon. You may need your technician.
+reach-wifi = Put every device on the same Wi-Fi. Guest Wi-Fi, and some school Wi-Fi, keeps devices apart: ask your technician about “client isolation”.
+reach-address = If “Try another address” is offered above, press it.
+reach-hotspot = Turn on a phone's hotspot, and join this computer and the pupils' devices to it. It needs no internet.
+
 teach-open = Open the room
 teach-game = Game
 teach-table_size = Pupils at each table

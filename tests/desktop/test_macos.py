@@ -1,0 +1,84 @@
+"""The macOS download cannot be run here, so this checks what a Mac's loader would."""
+
+import hashlib
+import plistlib
+import struct
+import zipfile
+
+from macholib import mach_o
+from macholib.MachO import MachO
+from PIL import Image
+
+from tests.desktop.contents import check_licences_and_size
+
+INTEL, APPLE = 0x01000007, 0x0100000C
+CODE_DIRECTORY = 0xFADE0C02
+HASHES = {1: "sha1", 2: "sha256"}
+
+
+def test_the_application_is_whole_and_signed_for_both_kinds_of_mac(download, tmp_path):
+    """One test, because tests on other workers would sit waiting for the build."""
+    with zipfile.ZipFile(download("macos")) as archive:
+        archive.extractall(tmp_path)
+        runnable = {
+            tmp_path / each.filename for each in archive.infolist() if each.external_attr >> 16 & 0o100
+        }
+    (contents,) = tmp_path.glob("*.app/Contents")
+    (libraries,) = contents.glob("lib/python3*/site-packages")
+    check_licences_and_size(download("macos"), contents / "Resources/licences.txt", libraries)
+
+    about = plistlib.loads((contents / "Info.plist").read_bytes())
+    python = contents / "MacOS/python"
+    assert {contents / "MacOS" / about["CFBundleExecutable"], python} <= runnable
+    assert Image.open(contents / "Resources" / about["CFBundleIconFile"]).size == (1024, 1024)
+    (modules,) = contents.glob("lib/python3*.zip")
+    names = zipfile.ZipFile(modules).namelist()
+    assert {"os.pyc", "tkinter/ttk.pyc", "_sysconfigdata__darwin_darwin.pyc"} <= set(names)
+    for needed in ("lib/tcl8.6/init.tcl", "lib/tk8.6/tk.tcl", "lib/python3*/lib-dynload/_tkinter*.so"):
+        assert any(contents.glob(needed)), needed
+    assert (libraries / "deckdice/desktop/__main__.pyc").is_file()
+
+    oldest = tuple(map(int, about["LSMinimumSystemVersion"].split(".")))
+    for file in (python, *contents.rglob("*.so"), *contents.rglob("*.dylib")):
+        halves = {half.header.cputype: half for half in MachO(file, allow_unknown_load_commands=True).headers}
+        assert halves.keys() == {INTEL, APPLE}, file
+        for half in halves.values():
+            assert missing_libraries(file, half) == [], file
+            assert oldest_macos(half) <= oldest, file
+        assert is_signed(file, halves[APPLE]), file
+
+
+def commands(half, *kinds):
+    return [(command, data) for head, command, data in half.commands if head.cmd in kinds]
+
+
+def missing_libraries(file, half):
+    folders = [data.rstrip(b"\0").decode() for _, data in commands(half, mach_o.LC_RPATH)]
+
+    def is_found(name):
+        places = [name.replace("@rpath", folder) for folder in folders] or [name]
+        relative = [place for place in places if place.startswith("@loader_path")]
+        return any((file.parent / place.replace("@loader_path", ".")).is_file() for place in relative)
+
+    names = [name for _, _, name in half.walkRelocatables()]
+    return [name for name in names if not name.startswith(("/usr/lib/", "/System/")) and not is_found(name)]
+
+
+def oldest_macos(half):
+    ((command, _),) = commands(half, mach_o.LC_BUILD_VERSION, mach_o.LC_VERSION_MIN_MACOSX)
+    version = int(command.minos if hasattr(command, "minos") else command.version)
+    return version >> 16, version >> 8 & 0xFF
+
+
+def is_signed(file, half):
+    """Apple silicon runs nothing unless each page has the hash that its signature lists."""
+    code = file.read_bytes()[half.offset : half.offset + half.size]
+    ((command, _),) = commands(half, mach_o.LC_CODE_SIGNATURE)
+    signature = code[command.dataoff :]
+    (start,) = struct.unpack_from(">I", signature, 16)
+    magic, first, pages, limit, size, kind, page_bits = struct.unpack_from(">I12xI8xIIBBxB", signature, start)
+    page, signed = 2**page_bits, code[:limit]
+    hashes = [
+        hashlib.new(HASHES[kind], signed[at : at + page]).digest()[:size] for at in range(0, limit, page)
+    ]
+    return magic == CODE_DIRECTORY and signature[start + first :][: pages * size] == b"".join(hashes)
