@@ -39,29 +39,36 @@ def test_the_application_is_whole_and_signed_for_both_kinds_of_mac(download, tmp
     assert (libraries / "deckdice/desktop/__main__.pyc").is_file()
 
     oldest = tuple(map(int, about["LSMinimumSystemVersion"].split(".")))
-    for file in (python, *contents.rglob("*.so"), *contents.rglob("*.dylib")):
-        halves = {half.header.cputype: half for half in MachO(file, allow_unknown_load_commands=True).headers}
-        assert halves.keys() == {INTEL, APPLE}, file
-        for half in halves.values():
-            assert missing_libraries(file, half) == [], file
+    for processor in (INTEL, APPLE):
+        loaded = dict(as_loaded([python, *contents.rglob("*.so")], processor))
+        assert {"libtk8.6.dylib", "libssl.3.dylib"} <= {file.name for file in loaded}
+        for file, half in loaded.items():
             assert oldest_macos(half) <= oldest, file
-        assert is_signed(file, halves[APPLE]), file
+            assert processor == INTEL or is_signed(file, half), file
+
+
+def as_loaded(files, processor):
+    """Each file's half for this processor, and those of all the libraries that they need."""
+    for file in files:
+        halves = {half.header.cputype: half for half in MachO(file, allow_unknown_load_commands=True).headers}
+        assert processor in halves, file
+        yield file, halves[processor]
+        files += [each for each in libraries_of(file, halves[processor]) if each not in files]
 
 
 def commands(half, *kinds):
     return [(command, data) for head, command, data in half.commands if head.cmd in kinds]
 
 
-def missing_libraries(file, half):
+def libraries_of(file, half):
     folders = [data.rstrip(b"\0").decode() for _, data in commands(half, mach_o.LC_RPATH)]
-
-    def is_found(name):
-        places = [name.replace("@rpath", folder) for folder in folders] or [name]
-        relative = [place for place in places if place.startswith("@loader_path")]
-        return any((file.parent / place.replace("@loader_path", ".")).is_file() for place in relative)
-
-    names = [name for _, _, name in half.walkRelocatables()]
-    return [name for name in names if not name.startswith(("/usr/lib/", "/System/")) and not is_found(name)]
+    for _, _, name in half.walkRelocatables():
+        if not name.startswith(("/usr/lib/", "/System/")):
+            places = [name.replace("@rpath", folder) for folder in folders] or [name]
+            paths = [file.parent / each.replace("@loader_path", ".") for each in places if each[0] == "@"]
+            found = [path.resolve() for path in paths if path.is_file()]
+            assert found, f"{file} needs {name}"
+            yield found[0]
 
 
 def oldest_macos(half):
