@@ -1,5 +1,6 @@
 // The client's layers, for dependency-cruiser. A folder may import from those after it in this list.
 const LAYERS = [
+  "site",
   "pages",
   "teacher",
   "room",

@@ -1,11 +1,13 @@
 import { useErrorBoundary } from "preact/hooks";
 import { useUnreachable } from "./api/hooks";
+import { server } from "./api/server";
 import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
 import { ConnectionCheck } from "./pages/ConnectionCheck";
 import { Home } from "./pages/Home";
 import { HowToPage } from "./pages/HowToPage";
 import { Join } from "./pages/Join";
+import { NeedsServer } from "./pages/NeedsServer";
 import { OpenClass } from "./pages/OpenClass";
 import { PrintPage } from "./pages/Print";
 import { RoomGate } from "./pages/RoomGate";
@@ -22,6 +24,8 @@ import { t } from "./wording/text";
 
 /** These have a connection, which speaks for itself. */
 const ROOM_PAGES = ["play", "teach", "board"];
+
+const FOR_CLASSES = ["join", "class", "check", "teach", "board"];
 
 const Unreachable = () => (useUnreachable() ? <OfflineBanner text={t("net.waiting")} /> : null);
 
@@ -51,6 +55,7 @@ function Page({ path: [page, name = "", token], query }: Route) {
   if (page === "new" && game) return <Setup game={game} link={query} />;
   if (page === "how" && game) return <HowToPage game={game} />;
   if (page === "notes" && game) return <TeachingNotes game={game} />;
+  if (server.onDevice && FOR_CLASSES.includes(page ?? "")) return <NeedsServer joining={page === "join"} />;
   if (page === "join") return <Join code={name} />;
   if (page === "settings") return <SettingsPage />;
   if (page === "check") return <ConnectionCheck />;

@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from . import ROOT, BuildError, linux, macos, windows
+from . import ROOT, BuildError, linux, macos, site, windows
 
 # Each is given the folder to build into, and returns what it made there.
 BUILDS: dict[str, Callable[[Path], Path]] = {
+    "site": site.build,
     "windows": windows.build,
     "macos": macos.build,
     "linux": linux.build,

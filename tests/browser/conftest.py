@@ -11,7 +11,7 @@ from tests.harness.needs import require
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
     # A name that is not localhost makes the pages an insecure context, as they are at a LAN address.
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",

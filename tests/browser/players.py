@@ -5,7 +5,8 @@ import re
 from deckdice.games.target_number import solve
 from tests.harness.api import eventually
 
-CARRY_ON = ".results .primary, .sum .tools .quiet"
+SKIP = ".sum .tools .quiet"
+CARRY_ON = f".results .primary, {SKIP}"
 
 
 def nasty(screen, turn):
@@ -55,7 +56,7 @@ def play_until(game, screens, selector, also=lambda: None):
         also()
         playing = [screen for screen in screens if not screen(selector).count()]
         for screen in playing:
-            if selector in (".results", ".sum") or not screen.tap_if_there(CARRY_ON):
+            if selector == ".sum" or not screen.tap_if_there(SKIP if selector == ".results" else CARRY_ON):
                 turns[screen] += MOVES[game](screen, turns[screen])
         return not playing
 

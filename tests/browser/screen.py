@@ -18,7 +18,7 @@ class Screen:
     def __init__(self, browser, server, size=TABLET, settings=None, touch=False, motion=False):
         self.server, self.touch, self.faults = server, touch, []
         self.expected = []  # patterns of errors that the test brings about on purpose
-        self.url = f"http://{HOST}:{server.port}/"
+        self.url = getattr(server, "page_url", f"http://{HOST}:{server.port}/")
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
@@ -39,7 +39,7 @@ class Screen:
             self.faults.append(text)
 
     def _asked(self, url):
-        if urlsplit(url).hostname not in (HOST, None):
+        if urlsplit(url).hostname not in (urlsplit(self.url).hostname, None):
             self.faults.append(f"asked for {url}")
 
     def open(self, path=""):

@@ -28,6 +28,7 @@ def test_a_lesson_reaches_the_class_result_whatever_the_pupils_do(device, own_se
 
     pupils = reloader, wanderer, filtered, *_ = [device(server, size=PHONE) for _ in NAMES]
     filtered.page.route_web_socket("**/socket", lambda socket: socket.close())
+    filtered.expected.append("status of 409")  # a browser logs a late tap's refusal, unless it came by socket
     for pupil, name in zip(pupils, NAMES, strict=True):
         pupil.join(code.lower(), name)
     expect(reloader(".lobby")).to_contain_text("5 players are here")

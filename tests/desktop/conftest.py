@@ -10,30 +10,20 @@ from filelock import FileLock
 
 from tests.desktop.computers import Linux, Windows
 from tests.desktop.display import Display
+from tests.harness.builds import built
 from tests.harness.needs import require
 
-SCRIPTS = Path(__file__).parents[2] / "scripts"
 COMPILERS = {"windows": ["x86_64-w64-mingw32-gcc"], "linux": ["gcc"], "macos": []}
 
 
 @pytest.fixture(scope="session")
 def download(tmp_path_factory):
-    """Gives a system's download, which is built once however many workers ask for it."""
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "downloads"
-    folder.mkdir(exist_ok=True)
-
-    def built(system):
+    def build(system):
         for program in ("micromamba", *COMPILERS[system]):
             require(shutil.which(program), program, "See docs/download.md.")
-        with FileLock(folder / f"{system}.lock"):
-            if not any(folder.glob(f"deckdice-{system}.*")):
-                command = [sys.executable, "-m", "builds", system, "--into", folder]
-                subprocess.run(command, cwd=SCRIPTS, check=True, timeout=900)
-        (made,) = folder.glob(f"deckdice-{system}.*")
-        return made
+        return built(system, tmp_path_factory)
 
-    return built
+    return build
 
 
 @pytest.fixture(scope="module", params=[Windows, Linux], ids=["windows", "linux"])

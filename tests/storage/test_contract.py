@@ -1,4 +1,4 @@
-"""What rooms rely on, which both databases must do alike."""
+"""What rooms rely on, which both databases and the static site's store must do alike."""
 
 import asyncio
 from contextlib import asynccontextmanager
@@ -6,12 +6,21 @@ from contextlib import asynccontextmanager
 import pytest
 
 from deckdice.storage import storage_at
+from deckdice.storage.device import DeviceStorage
 from deckdice.storage.interface import Conflict, Write
+from tests.harness.memory_store import MemoryStore
+
+
+@pytest.fixture(params=["sqlite", "postgres", "device"])
+def database(request, tmp_path):
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return MemoryStore() if request.param == "device" else str(tmp_path / "games.sqlite3")
 
 
 @asynccontextmanager
 async def opened(database):
-    storage = storage_at(database)
+    storage = storage_at(database) if isinstance(database, str) else DeviceStorage(database)
     await storage.open()
     try:
         yield storage

@@ -8,12 +8,11 @@ from pathlib import Path
 import pytest
 
 from deckdice.rooms.runtime.records import FORMAT
-from tests.fixtures.make_samples import OPTIONS
+from tests.fixtures.make_samples import FAR_OFF, OPTIONS
 from tests.harness.api import Device, play_out
 from tests.harness.server import Server
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-FAR_OFF = 1e11
 
 
 def holds(now, then):

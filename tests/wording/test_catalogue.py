@@ -48,7 +48,7 @@ COMPUTED = {
     "print.card.{}": ["J", "Q", "K", "joker"],
     **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),
 }
-NOT_CODES = {"http.disconnect", "http.response.start"}  # ASGI's events
+NOT_CODES = {"http.disconnect", "http.response.start", "summary.xlsx"}  # ASGI's events, and a route
 SPECIMENS = {name: specimen_of(name) for name in GAMES}
 ENTRIES = {entry.id.name: entry for _, entry in entries() if isinstance(entry, fluent.Message)}
 AREAS = {name.partition("-")[0] for name in ENTRIES}

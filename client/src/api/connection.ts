@@ -1,4 +1,5 @@
 import { inRoom, type Pass, Refusal, randomId, UNREACHABLE } from "./http";
+import { server } from "./server";
 import { RoomSocket } from "./socket";
 import type { Action, ActionRequest, Message, RoomView } from "./types";
 
@@ -121,6 +122,7 @@ export class Connection {
   };
 
   private openSocket(): void {
+    if (server.onDevice) return;
     clearTimeout(this.socketTimer);
     const onView = (view: RoomView) => {
       this.socketFailures = 0;

@@ -1,3 +1,4 @@
+import { server } from "./server";
 import type { Message, RoomView } from "./types";
 
 /** A seat in a room: all that a device needs to get back to it. */
@@ -39,25 +40,18 @@ export function noteServerTime(seconds: number): void {
 
 export const serverTime = (): number => performance.now() / 1000 + serverAhead;
 
-async function request<T>(path: string, options: Request, read: (reply: Response) => Promise<T>): Promise<T> {
-  const { body, token, seconds = 20, abort = new AbortController() } = options;
-  const timer = setTimeout(() => abort.abort(), seconds * 1000);
-  try {
-    const reply = await fetch(`api/${path}`, {
-      method: options.method ?? (body ? "POST" : "GET"),
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      body: body ? JSON.stringify(body) : null,
-      signal: abort.signal,
-    });
+function request<T>(path: string, options: Request, read: (reply: Response) => Promise<T>): Promise<T> {
+  const { token = "", seconds = 20, abort = new AbortController() } = options;
+  const body = options.body ? JSON.stringify(options.body) : "";
+  const method = options.method ?? (body ? "POST" : "GET");
+  return server.ask({ method, path, token, body, seconds, abort }, async (reply) => {
     const time = reply.headers.get("Server-Time");
     if (time) noteServerTime(Number(time));
-    if (reply.ok) return await read(reply);
+    if (reply.ok) return read(reply);
     // A filter's block page or a proxy's error is not the server's word, and fails here like a lost reply.
     const { error, view } = await reply.json();
     throw error?.code ? new Refusal(reply.status, error, view) : new Error(`Status ${reply.status}`);
-  } finally {
-    clearTimeout(timer);
-  }
+  });
 }
 
 export const call = <T>(path: string, options: Request = {}): Promise<T> =>

@@ -1,4 +1,5 @@
 import { useFetched, useGames } from "../api/hooks";
+import { server } from "../api/server";
 import { addressOf, findPass, type SavedPass, saved, viewWith } from "../device/passes";
 import { redirect } from "../device/router";
 import { GAMES } from "../games/registry";
@@ -25,7 +26,7 @@ export function Home() {
           {t("app.name")}
         </h1>
         <p>{t("home.tagline")}</p>
-        <a class="button primary" href="#/join">
+        <a class={server.onDevice ? "button quiet" : "button primary"} href="#/join">
           <Icon name="people" />
           {t("home.join")}
         </a>

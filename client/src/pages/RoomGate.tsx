@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Connection, type Link } from "../api/connection";
 import { isForGood } from "../api/http";
+import { server } from "../api/server";
 import type { Action } from "../api/types";
 import { findPass, forgetPass, type SavedPass, type Screen } from "../device/passes";
 import { go } from "../device/router";
@@ -24,6 +25,7 @@ interface Props {
 /** Connects to a room with the pass that this device holds, and shows a screen of it. */
 export function RoomGate({ code, screen, Screen }: Props) {
   const pass = useMemo(() => findPass(code, screen), [code, screen]);
+  if (!pass && server.onDevice) return <Ended text={t("room.over")} />;
   if (!pass) return screen === "play" ? <Join code={code} /> : <LostRoom />;
   return (
     <Connected pass={pass}>
@@ -55,13 +57,7 @@ function Connected({ pass, children }: { pass: SavedPass; children: ComponentChi
   if (ended) {
     const unknown = ended.code === "room.unknown_token";
     if (unknown && pass.screen !== "play") return <LostRoom />;
-    return (
-      <Notice text={isForGood(ended) ? t(unknown ? "room.seat_moved" : "room.over") : say(ended)}>
-        <a class="button primary" href="#/">
-          {t("page.home")}
-        </a>
-      </Notice>
-    );
+    return <Ended text={isForGood(ended) ? t(unknown ? "room.seat_moved" : "room.over") : say(ended)} />;
   }
   if (!view) return online ? null : <Notice text={t("net.offline")} />;
   return (
@@ -79,3 +75,11 @@ function InTheRightHands({ Screen }: { Screen: ComponentType }) {
   // The next class has another code, so the form starts empty.
   return <AreYou pass={pass} name={view.you?.name ?? ""} onYes={claim} onNo={() => go("/join")} />;
 }
+
+const Ended = ({ text }: { text: string }) => (
+  <Notice text={text}>
+    <a class="button primary" href="#/">
+      {t("page.home")}
+    </a>
+  </Notice>
+);

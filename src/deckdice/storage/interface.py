@@ -41,6 +41,9 @@ class Downtime(Struct, frozen=True):
     saves_within: float  # the rooms that were this close to expiry have it put off by the gap,
     at_most: float  # or by this, if that is less
 
+    def counted(self, gap: float) -> float:
+        return min(max(gap, 0), self.longer_than)
+
 
 class Storage(ABC):
     """A write is durable once its call returns.

@@ -148,7 +148,7 @@ class SqliteStorage(Storage):
                 if gap > downtime.longer_than:
                     sql = "UPDATE rooms SET expires = expires + ? WHERE expires < ?"
                     self._db.execute(sql, (min(gap, downtime.at_most), then + downtime.saves_within))
-                reading += min(max(gap, 0), downtime.longer_than)
+                reading += downtime.counted(gap)
                 self._db.execute("UPDATE clock SET reading = ?, at = ?", (reading, then + gap))
         finally:
             self._db.execute("PRAGMA synchronous = FULL")

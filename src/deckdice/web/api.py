@@ -1,7 +1,6 @@
 """The JSON API. The web client has no other way in."""
 
 import asyncio
-from contextlib import suppress
 from typing import Annotated, Any, cast
 
 import msgspec
@@ -9,13 +8,10 @@ from litestar import Request, Response, Router, delete, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, FromQuery, JSONBody, PathParameter, QueryParameter
 
-from deckdice.games.core.extras import SeatsWholeClass
-from deckdice.games.registry import GAMES, SHEETS
-from deckdice.printables.sheets import render
-from deckdice.rooms.model.codes import device_of, new_token
-from deckdice.rooms.model.errors import BadInput, Busy, TooMany
-from deckdice.rooms.model.parts import Room
-from deckdice.rooms.rules import planning
+from deckdice.games.registry import SHEETS
+from deckdice.protocol import requests
+from deckdice.protocol.bodies import ActionRequest, GameInfo, NewRoom, OpenedRoom, SheetRequest
+from deckdice.rooms.model.codes import new_token
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.service import Rooms
 from deckdice.rooms.runtime.workers import COACH, INVITATIONS, PRINTING
@@ -67,32 +63,15 @@ def view_reply(room: LiveRoom, view: EncodedView) -> Response[bytes]:
 
 
 @get("/games", summary="The games, with their default options and presets")
-async def list_games() -> list[bodies.GameInfo]:
-    return [
-        bodies.GameInfo(
-            game.name,
-            game.most_seats,
-            isinstance(game, SeatsWholeClass),
-            game.carries_totals,
-            msgspec.to_builtins(game.read_options({})),
-            game.presets,
-            game.classroom_options,
-        )
-        for game in GAMES.values()
-    ]
+async def list_games() -> list[GameInfo]:
+    return requests.games()
 
 
 @post("/rooms", summary="Open a class room or, with `home`, start a game on one device", responses=REFUSALS)
-async def open_room(request: AnyRequest, data: JSONBody[bodies.NewRoom]) -> bodies.OpenedRoom:
-    plan = planning.read_plan(data.game, data.options, data.table_size, data.whole_class)
+async def open_room(request: AnyRequest, data: JSONBody[NewRoom]) -> OpenedRoom:
     token = new_token()
-
-    def new_room() -> Room:
-        if home := data.home:
-            return planning.home_room(device_of(token), plan, home.names, home.people, home.computers)
-        return planning.new_room("class", device_of(token), plan, data.ranks)
-
-    return bodies.OpenedRoom(await access_of(request).open(request, data.passphrase, new_room), token)
+    new_room = requests.room_maker(data, token)
+    return OpenedRoom(await access_of(request).open(request, data.passphrase, new_room), token)
 
 
 @delete("/rooms/{code:str}", summary="Close a room and delete its data", security=BEARER, responses=REFUSALS)
@@ -123,28 +102,21 @@ async def view(
     latest = room.view(device)
     if latest.version != after:
         return view_reply(room, latest)
-    stopping = rooms_of(request).stopping
-    changed = asyncio.Event()
-    with room.watching(device, changed.set):
-        # A pupil who has closed the page should not count as present until the poll runs out.
-        hung_up = asyncio.create_task(_hang_up(request))
-        hung_up.add_done_callback(lambda _: changed.set())
-        try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(wait):
-                    while latest.version == after and not (hung_up.done() or stopping.is_set()):
-                        await changed.wait()
-                        changed.clear()
-                        latest = room.view(device)
-        finally:
-            hung_up.cancel()
+    stopping, changed = rooms_of(request).stopping, asyncio.Event()
+    # A pupil who has closed the page should not count as present until the poll runs out.
+    hung_up = asyncio.create_task(_hang_up(request))
+    hung_up.add_done_callback(lambda _: changed.set())
+    try:
+        latest = await requests.next_view(
+            room, device, latest.version, wait, changed, lambda: hung_up.done() or stopping.is_set()
+        )
+    finally:
+        hung_up.cancel()
     return view_reply(room, latest)
 
 
 @post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=VIEW)
-async def act(
-    request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.ActionRequest]
-) -> Response[bytes]:
+async def act(request: AnyRequest, code: FromPath[str], data: JSONBody[ActionRequest]) -> Response[bytes]:
     room, device = await enter(request, code)
     try:
         await rooms_of(request).act(room, device, str(data.id), data.action)
@@ -187,15 +159,10 @@ async def coach(request: AnyRequest, code: FromPath[str], seat: FromQuery[int]) 
 async def print_sheet(
     request: AnyRequest,
     sheet: Annotated[str, PathParameter(schema_extra={"enum": list(SHEETS)})],
-    data: JSONBody[bodies.SheetRequest],
+    data: JSONBody[SheetRequest],
 ) -> bytes:
     # A POST, because names in an address would end up in a proxy's log.
-    try:
-        return await PRINTING.run(address_of(request), render, SHEETS, sheet, data.paper, data.settings)
-    except (TooMany, Busy):
-        raise
-    except Refusal as refusal:
-        raise BadInput(refusal.reason.code, **refusal.reason.values) from None
+    return await PRINTING.run(address_of(request), requests.sheet, sheet, data)
 
 
 async def _hang_up(request: AnyRequest) -> None:

@@ -2,29 +2,15 @@
 
 from litestar import Router, post
 from litestar.params import JSONBody
-from msgspec import Struct
 
 from deckdice.class_lists.reader import MOST_CHARACTERS, MOST_NAMES
-from deckdice.printables import score_sheet
-from deckdice.rooms.model.actions import Strict
-from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.rules.names import seated
+from deckdice.protocol.bodies import ClassList, PastedList
+from deckdice.protocol.requests import class_list
 from deckdice.rooms.runtime.workers import CLASS_LISTS
 from deckdice.web.access import address_of
 from deckdice.web.api import REFUSALS, AnyRequest
-from deckdice.wording.messages import Refusal
 
 LARGEST_BODY = 6 * MOST_CHARACTERS + 100  # JSON may spend six bytes on a character
-
-
-class PastedList(Strict, frozen=True):
-    text: str
-    printed: bool = False  # read it for a score sheet, where a blank stays blank and names may be longer
-
-
-class ClassList(Struct, frozen=True, omit_defaults=True):
-    names: list[str]
-    unprintable: list[str] | None = None  # with `printed`: those who get a line to write on
 
 
 @post(
@@ -36,17 +22,7 @@ class ClassList(Struct, frozen=True, omit_defaults=True):
     request_max_body_size=LARGEST_BODY,
 )
 async def read_class_list(request: AnyRequest, data: JSONBody[PastedList]) -> ClassList:
-    return await CLASS_LISTS.run(address_of(request), _read, data)
-
-
-def _read(pasted: PastedList) -> ClassList:
-    if not pasted.printed:
-        return ClassList(seated(pasted.text))
-    try:
-        names = score_sheet.listed(pasted.text)
-        return ClassList(names, score_sheet.unprintable(names))
-    except Refusal as refusal:
-        raise BadInput(refusal.reason.code, **refusal.reason.values) from None
+    return await CLASS_LISTS.run(address_of(request), class_list, data)
 
 
 router = Router("/api", route_handlers=[read_class_list])

@@ -1,6 +1,5 @@
 """Every error as `{"error": {"code", "message", "values"}}`, over HTTP and WebSockets alike."""
 
-import logging
 from collections import Counter
 from typing import Any
 
@@ -8,23 +7,10 @@ import msgspec
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, SerializationException
 
-from deckdice.games.core.game import BadOptions
-from deckdice.rooms.model.errors import BadInput, Busy, NoSuchRoom, NotAllowed, TooMany, UnknownToken
-from deckdice.storage.interface import Unavailable
+from deckdice.protocol.refusals import status_and_reason
 from deckdice.web.bodies import TYPE_ENCODERS
-from deckdice.wording.messages import Message, Refusal
+from deckdice.wording.messages import Message
 
-log = logging.getLogger(__name__)
-
-STATUSES = {
-    BadInput: 400,
-    BadOptions: 400,
-    UnknownToken: 401,
-    NotAllowed: 403,
-    NoSuchRoom: 404,
-    TooMany: 429,
-    Busy: 503,
-}
 HTTP_CODES = {404: "http.not_found", 405: "http.wrong_method", 413: "http.too_large"}
 UNREADABLE = (msgspec.MsgspecError, SerializationException, RecursionError, UnicodeError)
 REFUSED: Counter[int] = Counter()  # by status, for the metrics
@@ -37,11 +23,6 @@ def explain(error: Exception) -> tuple[int, Message]:
 
 
 def _explain(error: Exception) -> tuple[int, Message]:
-    if isinstance(error, Refusal):
-        return STATUSES.get(type(error), 409), error.reason
-    if isinstance(error, Unavailable):
-        log.error("The database is unavailable: %s", error)
-        return 503, Message("http.unavailable")
     if isinstance(error, HTTPException) and error.status_code in HTTP_CODES:
         return error.status_code, Message(HTTP_CODES[error.status_code])
     if isinstance(error, HTTPException) and error.status_code < 500:
@@ -50,8 +31,7 @@ def _explain(error: Exception) -> tuple[int, Message]:
         return error.status_code, Message("http.unreadable", detail=_printable(detail))
     if isinstance(error, UNREADABLE):
         return 400, Message("http.unreadable", detail=_printable(str(error)))
-    log.error("A request failed", exc_info=error)
-    return 500, Message("http.failed")
+    return status_and_reason(error)
 
 
 def refuse(_: Request[Any, Any, Any], error: Exception) -> Response[dict[str, Message]]:

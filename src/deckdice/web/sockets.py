@@ -9,12 +9,12 @@ from litestar import WebSocket, websocket
 from litestar.exceptions import WebSocketDisconnect
 from litestar.params import FromPath
 
+from deckdice.protocol.bodies import ActionId, ActionRequest
 from deckdice.rooms.model.errors import TooMany
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.service import Rooms
 from deckdice.storage.interface import Unavailable
 from deckdice.web.allowances import Allowance
-from deckdice.web.bodies import ActionId, ActionRequest
 from deckdice.web.nesting import require_shallow
 from deckdice.web.refusals import UNREADABLE, explain
 from deckdice.wording.encoding import encode_reply

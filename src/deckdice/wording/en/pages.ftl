@@ -91,3 +91,7 @@ way_back-lost = This is a teacher's page. A room opens only in the browser, and 
 way_back-step-1 = Go to the address that you first used, in the same browser. On the computer that runs the games, that is usually { $address }.
 way_back-step-2 = Your room opens there, or is listed on the home page.
 way_back-step-3 = To use it here instead, open Room settings there and choose Move to another device.
+
+needs_server-join = To join a class, scan the QR code on your teacher's screen, or type in the address that it shows.
+needs_server-teach = To run a class, you need the Deck & Dice download on a Windows, Mac or Linux computer, on the same Wi-Fi as your pupils.
+needs_server-play_here = Play on this device

@@ -1,0 +1,25 @@
+// The static site: the same pages, with the server's part played on the device.
+import wording from "@python/wording/en/site.ftl";
+import { server } from "../api/server";
+import { start } from "../start";
+import { addWording } from "../wording/catalogue";
+import { Engine } from "./engine";
+import { Notices } from "./Notices";
+import { holdOffNewVersions, keepForOffline } from "./versions";
+
+addWording([wording]);
+
+// Pyodide needs Safari 16.4, which also brought DecompressionStream. Without it, index.html's own words stay.
+if ("WebAssembly" in window && "DecompressionStream" in window) {
+  const engine = new Engine();
+  server.onDevice = true;
+  server.ask = async (asked, read) => read(await engine.ask(asked));
+  start(<Notices engine={engine} />);
+  holdOffNewVersions();
+  // Only once the engine has fetched its parts, so that none is fetched twice.
+  const stop = engine.watch(() => {
+    if (engine.status.stage !== "ready") return;
+    stop();
+    keepForOffline();
+  });
+}

@@ -1,0 +1,65 @@
+"""Requests and replies, other than views."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from deckdice.games.core.game import Level, Preset
+from deckdice.printables.sheets import Paper
+from deckdice.rooms.model.actions import Action, Label, Strict, TableSize
+from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
+
+ActionId = Annotated[str, Meta(min_length=1, max_length=128)]
+
+
+class HomePlayers(Strict, frozen=True):
+    """Everyone at a game on one device."""
+
+    names: Annotated[str, Meta(max_length=8000)] = ""  # one to a line
+    people: Annotated[int, Meta(ge=1, le=1000)] = 1
+    computers: Annotated[list[Level], Meta(max_length=29)] = []
+
+
+class NewRoom(Struct, frozen=True):
+    game: Label
+    options: dict[str, Any] = {}
+    table_size: TableSize = LARGEST_TABLE
+    whole_class: bool = False
+    ranks: Ranks = "all"
+    home: HomePlayers | None = None
+    passphrase: Annotated[str, Meta(max_length=200)] | None = None  # where the server has one
+
+
+class OpenedRoom(Struct, frozen=True):
+    code: str
+    token: str
+
+
+class ActionRequest(Struct, frozen=True):
+    id: ActionId | int
+    action: Action
+
+
+class GameInfo(Struct, frozen=True):
+    name: str
+    most_seats: int
+    whole_class: bool
+    carries_totals: bool
+    defaults: dict[str, Any]
+    presets: tuple[Preset, ...]
+    classroom_options: dict[str, Any]
+
+
+class SheetRequest(Strict, frozen=True):
+    paper: Paper = "a4"
+    settings: dict[str, Any] = {}  # as in docs/printables.md
+
+
+class PastedList(Strict, frozen=True):
+    text: str
+    printed: bool = False  # read it for a score sheet, where a blank stays blank and names may be longer
+
+
+class ClassList(Struct, frozen=True, omit_defaults=True):
+    names: list[str]
+    unprintable: list[str] | None = None  # with `printed`: those who get a line to write on
