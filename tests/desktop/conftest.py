@@ -1,12 +1,8 @@
-import os
 import platform
 import shutil
-import subprocess
 import sys
-from pathlib import Path
 
 import pytest
-from filelock import FileLock
 
 from tests.desktop.computers import Linux, Windows
 from tests.desktop.display import Display
