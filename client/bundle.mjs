@@ -42,7 +42,9 @@ export async function copyPrintFonts(folder) {
 }
 
 export async function licences() {
-  const texts = [`${ANDIKA}/LICENSE`, "node_modules/preact/LICENSE"].map((path) => readFile(path, "utf8"));
+  const texts = Object.entries({ Andika: ANDIKA, Preact: "node_modules/preact" }).map(
+    async ([name, folder]) => `${name}\n\n${await readFile(`${folder}/LICENSE`, "utf8")}`,
+  );
   const fluent =
     "@fluent/bundle, by Mozilla, is under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0";
   return [...(await Promise.all(texts)), fluent].join("\n\n");
