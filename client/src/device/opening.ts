@@ -11,14 +11,21 @@ export const passphrase = stored("passphrase", { asked: false, text: "" });
 
 export async function openRoom(request: object): Promise<OpenedRoom> {
   const { text } = passphrase.get();
+  // Whoever leaves the page while they wait no longer wants the game.
+  const abort = new AbortController();
+  const cancel = () => abort.abort();
+  addEventListener("hashchange", cancel);
   try {
-    const room = await call<OpenedRoom>("rooms", { body: { ...request, ...(text && { passphrase: text }) } });
+    const body = { ...request, ...(text && { passphrase: text }) };
+    const room = await call<OpenedRoom>("rooms", { body, abort });
     if (text) passphrase.set({ asked: false });
     return room;
   } catch (error) {
     if (error instanceof Refusal && PASSPHRASE_REFUSALS.includes(error.reason.code))
       passphrase.set({ asked: true });
     throw error;
+  } finally {
+    removeEventListener("hashchange", cancel);
   }
 }
 

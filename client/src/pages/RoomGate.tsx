@@ -25,7 +25,7 @@ interface Props {
 /** Connects to a room with the pass that this device holds, and shows a screen of it. */
 export function RoomGate({ code, screen, Screen }: Props) {
   const pass = useMemo(() => findPass(code, screen), [code, screen]);
-  if (!pass && server.onDevice) return <Ended text={t("room.over")} />;
+  if (!pass && server.onDevice) return <Ended text={t("room.not_here")} />;
   if (!pass) return screen === "play" ? <Join code={code} /> : <LostRoom />;
   return (
     <Connected pass={pass}>

@@ -95,7 +95,7 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
         {linked && ui.LinkPreview ? <ui.LinkPreview options={linked.deal} /> : <ui.Art />}
         <p>{t(linked ? "setup.shared" : `${ui.prefix}.tagline`)}</p>
       </div>
-      <div class="stack">
+      <div class="stack" inert={busy}>
         <Chips
           label={t("setup.who")}
           value={way}
@@ -147,7 +147,7 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
           />
         )}
       </div>
-      <div class="stack">
+      <div class="stack" inert={busy}>
         <OptionsForm ui={ui} info={info} classroom={false} options={options} onChange={set("options")} />
       </div>
       <div class="launch">

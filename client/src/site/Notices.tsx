@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../wording/text";
 import type { Engine } from "./engine";
+import { atHome } from "./versions";
 import "./site.css";
 
 /** How the engine is getting on, when that matters to the child. */
@@ -23,7 +24,7 @@ export function Notices({ engine }: { engine: Engine }) {
       )}
       {waiting && (
         <label class="paper site-loading">
-          <span role="status">{t(stage === "stalled" ? "site.stalled" : "site.loading")}</span>
+          <span role="status">{t(stage === "stalled" ? "site.stalled" : atHome() ? "site.finding" : "site.loading")}</span>
           <progress value={progress} />
         </label>
       )}

@@ -1,13 +1,13 @@
 // The page's end of the engine, which runs in a worker so that thinking never freezes the page.
 import type { Asked } from "../api/server";
-import type { Answer, FromWorker, Status, ToWorker } from "./messages";
+import type { Answer, FromWorker, Question, Status } from "./messages";
 
 const RETRY_MS = 3000;
 
 export class Engine {
   status: Status = { stage: "loading", progress: 0, saving: true };
   private worker: Worker;
-  private readonly unsent: ToWorker[] = [];
+  private readonly unsent = new Set<Question>();
   private readonly awaited = new Map<number, (answer: Answer) => void>();
   private readonly listeners = new Set<() => void>();
   private asked = 0;
@@ -30,14 +30,15 @@ export class Engine {
   async ask({ method, path, token, body, abort }: Asked): Promise<Response> {
     if (path === "games") return new Response(GAMES_JSON);
     const id = this.asked++;
+    const question = { id, method, path, token, body };
     const answered = new Promise<Answer>((resolve, reject) => {
       this.awaited.set(id, resolve);
       abort.signal.addEventListener("abort", () => {
-        this.tell({ hangUp: id });
+        if (!this.unsent.delete(question)) this.worker.postMessage({ hangUp: id });
         reject(abort.signal.reason);
       });
     });
-    this.tell({ id, method, path, token, body });
+    this.unsent.add(question);
     this.change({});
     try {
       const { status, body, now } = await answered;
@@ -67,15 +68,13 @@ export class Engine {
     }, RETRY_MS);
   }
 
-  private tell(message: ToWorker): void {
-    if (this.status.stage === "ready") this.worker.postMessage(message);
-    else this.unsent.push(message);
-  }
-
   private change(change: Partial<Status>): void {
     this.status = { ...this.status, ...change };
     if (change.stage === "stalled") this.tryAgain();
-    if (change.stage === "ready") for (const message of this.unsent.splice(0)) this.tell(message);
+    if (this.status.stage === "ready") {
+      for (const question of this.unsent) this.worker.postMessage(question);
+      this.unsent.clear();
+    }
     for (const listener of this.listeners) listener();
   }
 }

@@ -3,7 +3,7 @@
 const BUSY = "deckdice busy";
 const CHECK_MS = 2000;
 
-const atHome = () => ["", "#", "#/"].includes(location.hash);
+export const atHome = () => ["", "#", "#/"].includes(location.hash);
 
 export async function keepForOffline(): Promise<void> {
   // Plain HTTP has neither, and nor do some private windows. The games still play.

@@ -1,6 +1,7 @@
 """The static site on a slow link, with two tabs, with no storage, in an old browser, and updated."""
 
 import copy
+import json
 
 import pytest
 from playwright.sync_api import expect
@@ -41,6 +42,9 @@ def test_the_pages_work_before_the_engine_comes_and_it_is_fetched_once(device, h
         expect(screen(".lead")).to_contain_text(needs)
         screen.tap("Play on this device")
     expect(screen("progress")).to_have_count(0)
+    screen.tap(GAMES["low-score"])
+    screen.tap(screen.control("Play", exact=True))
+    screen.page.go_back()  # and so that game is never started
     start_nasty(screen)
     expect(screen(".site-loading progress")).to_be_visible()
     expect(screen(".site-loading")).to_contain_text("Check the internet")
@@ -48,6 +52,7 @@ def test_the_pages_work_before_the_engine_comes_and_it_is_fetched_once(device, h
     host.withheld = ()
     until_playing(screen)
     expect(screen("progress")).to_have_count(0)
+    assert len(json.loads(screen.page.evaluate("localStorage['deckdice.rooms']"))["passes"]) == 1
     until_kept(screen)
     assert sum(size for _, size in host.sent) <= MOST_BYTES
     session = screen.context.new_cdp_session(screen.page)

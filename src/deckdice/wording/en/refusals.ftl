@@ -34,6 +34,7 @@ room-passphrase_wrong = That is not the passphrase. Check it and try again.
 room-damaged = This saved game can't be opened just now. It has not been deleted.
 room-table_damaged = Something has gone wrong at this table. The game is saved, and is waiting.
 room-over = This game has been put away.
+room-not_here = That game isn't on this device.
 room-seat_moved = Your seat has moved to another device.
 
 http-not_found = There is nothing at this address.
