@@ -24,7 +24,9 @@ export function Notices({ engine }: { engine: Engine }) {
       )}
       {waiting && (
         <label class="paper site-loading">
-          <span role="status">{t(stage === "stalled" ? "site.stalled" : atHome() ? "site.finding" : "site.loading")}</span>
+          <span role="status">
+            {t(stage === "stalled" ? "site.stalled" : atHome() ? "site.finding" : "site.loading")}
+          </span>
           <progress value={progress} />
         </label>
       )}
