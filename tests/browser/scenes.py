@@ -203,6 +203,8 @@ def teacher(screen):
     yield "teacher-table"
     screen.tap("Close")
     screen.tap("Priya")
+    yield "teacher-swapping"
+    screen.tap("Rename, move or remove")
     screen.tap("Move to another device")
     screen(".remark .room-code").wait_for()
     yield "teacher-pupil"

@@ -18,12 +18,13 @@ export function SeatRow({
   if (table.seats[seat]?.removed) return null;
   const awaited = table.waiting_on.includes(seat);
   const stalled = table.stalled.includes(seat);
+  const summing = table.doing_sums.includes(seat);
   return (
     <div class={classes("seat-row", { awaited, stalled })}>
       <NameTag table={table} seat={seat} />
       {awaited && (
-        <span role="img" aria-label={t(stalled ? "teach.stalled" : "teach.awaited")}>
-          <Icon name="clock" />
+        <span role="img" aria-label={t(stalled ? "teach.stalled" : summing ? "teach.doing_sums" : "teach.awaited")}>
+          <Icon name={summing ? "pencil" : "clock"} />
         </span>
       )}
       {children}

@@ -9,15 +9,16 @@ import { Page } from "../ui/Page";
 import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
 import { Tables } from "./Tables";
-import { TalkingPoint } from "./TalkingPoints";
+import { TalkingPoint, talkingPointOf } from "./TalkingPoints";
 import { useFitToWall } from "./useFitToWall";
 
 /** For the wall: no controls, and nothing that a pupil may not see. */
 export function Projector() {
   const { view } = useRoom();
   const waiting = view.status === "lobby";
-  const { status, paused, talking_point, tables, leaderboard } = view;
-  useFitToWall([status, paused, talking_point, tables.length, leaderboard?.leagues.length].join());
+  const { status, paused, tables, leaderboard } = view;
+  const point = talkingPointOf(view);
+  useFitToWall([status, paused, point, tables.length, leaderboard?.leagues.length].join());
   return (
     <Page
       kind="wide"
@@ -26,7 +27,7 @@ export function Projector() {
       tools={!waiting && <Invitation brief />}
     >
       <div class="stack projector">
-        {view.paused && view.talking_point === null && (
+        {paused && !point && (
           <p class="paused wall-paused" role="status">
             <Icon name="pause" />
             {t("table.paused")}
@@ -40,7 +41,7 @@ export function Projector() {
             <WhoIsHere />
           </div>
         ) : (
-          view.talking_point === null && <Tables />
+          <Tables />
         )}
       </div>
     </Page>

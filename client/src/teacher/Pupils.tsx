@@ -10,10 +10,12 @@ interface Props {
   members: Member[];
   /** On a screen that the teacher has been told to keep off the projector, so real names can be shown. */
   privately?: boolean | undefined;
+  /** In place of opening the dialog. */
+  picking?: { picked: number | null; pick: (player: number) => void };
 }
 
 /** Players as buttons, each opening what the teacher can do about them. */
-export function Pupils({ members, privately }: Props) {
+export function Pupils({ members, privately, picking }: Props) {
   const controls = useRoom().view.controls as Controls;
   const [open, setOpen] = useState<number | null>(null);
   const chosen = controls.members.find((member) => member.player === open);
@@ -22,7 +24,7 @@ export function Pupils({ members, privately }: Props) {
       <ul class="name-cloud">
         {byName(members).map((member) => (
           <li key={member.player}>
-            <Button onClick={() => setOpen(member.player)}>
+            <Button pressed={picking && picking.picked === member.player} onClick={() => (picking?.pick ?? setOpen)(member.player)}>
               <Token name={member.name} player={member.player} computer={Boolean(member.level)} />
               <bdi>{member.name}</bdi>
               {privately && member.real_name !== member.name && <bdi class="badge">{member.real_name}</bdi>}

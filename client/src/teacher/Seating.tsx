@@ -7,14 +7,34 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips } from "../ui/fields";
 import { t } from "../wording/text";
+import { PupilDialog } from "./PupilDialog";
 import { Pupils } from "./Pupils";
 
 /** The tables as they will be, for the teacher to change before the start. */
 export function Seating({ controls, info }: { controls: Controls; info: GameInfo }) {
   const [open, setOpen] = useState<number | null>(null);
   const chosen = open === null ? undefined : controls.seating[open];
+  const { send } = useRoom();
+  const [picked, setPicked] = useState<number | null>(null);
+  const [editing, setEditing] = useState(false);
+  const first = controls.members.find((member) => member.player === picked && !member.removed);
+  const member = controls.members.find((each) => each.player === picked);
+
+  function pick(player: number) {
+    if (first && player !== picked) send({ type: "swap_players", player: first.player, other: player });
+    setPicked(first ? null : player);
+  }
+  function done() {
+    setEditing(false);
+    setPicked(null);
+  }
   return (
     <>
+      <div class="paper row spread swapping">
+        <p role="status">{first ? t("teach.swap_with", { name: first.name }) : t("teach.swap_how")}</p>
+        {first && <Button onClick={() => setEditing(true)}>{t("teach.swap_more")}</Button>}
+      </div>
+      {editing && member && <PupilDialog member={member} controls={controls} onClose={done} />}
       <ul class="table-cards">
         {controls.seating.map((_, number) => (
           <li key={number} class="paper table-card">
@@ -27,7 +47,7 @@ export function Seating({ controls, info }: { controls: Controls; info: GameInfo
                 onClick={() => setOpen(number)}
               />
             </div>
-            <Pupils members={controls.members.filter((member) => member.table === number)} />
+            <Pupils members={controls.members.filter((member) => member.table === number)} picking={{ picked, pick }} />
           </li>
         ))}
       </ul>

@@ -9,6 +9,7 @@ import { SeatRow } from "../table/SeatRow";
 import { nameOf, roundOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/Icon";
 import { list, t } from "../wording/text";
 
 const ON_THE_WALL = 14;
@@ -36,6 +37,12 @@ export function Tables() {
         {board && <Leaderboard board={board} most={most} />}
         {!board && status === "finished" && <p class="paper lead centred">{t("final.solo")}</p>}
       </div>
+      {view.tables.some((table) => table.doing_sums.length) && (
+        <p class="row centred">
+          <Icon name="pencil" />
+          {t("teach.doing_sums")}
+        </p>
+      )}
       {holdsBack && (
         <div class="row centred">
           <Button kind="quiet" icon="eye" onClick={() => setEverything(!everything)}>

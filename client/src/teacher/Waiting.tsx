@@ -74,7 +74,7 @@ export function Waiting({ controls }: { controls: Controls }) {
             </Button>
           )}
         </div>
-        <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>
+        {(!arranged || unseated.length > 0) && <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>}
         <Register members={unseated} />
       </div>
       {arranged && info && <Seating controls={controls} info={info} />}

@@ -14,10 +14,12 @@ interface Props {
   disabled?: boolean;
   /** Looks and is announced as disabled, but keeps the keyboard's focus. */
   spent?: boolean;
+  /** For a button that stays down. */
+  pressed?: boolean | undefined;
   children?: ComponentChildren;
 }
 
-export function Button({ onClick, kind, icon, label, next, disabled, spent, children }: Props) {
+export function Button({ onClick, kind, icon, label, next, disabled, spent, pressed, children }: Props) {
   return (
     <button
       type={onClick ? "button" : "submit"}
@@ -27,6 +29,7 @@ export function Button({ onClick, kind, icon, label, next, disabled, spent, chil
       title={children ? undefined : label}
       data-next={next || undefined}
       disabled={disabled}
+      aria-pressed={pressed}
       aria-disabled={spent || undefined}
     >
       {icon && <Icon name={icon} />}

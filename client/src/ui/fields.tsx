@@ -83,11 +83,13 @@ interface TextProps extends Field<string> {
   /** For a box of several lines. */
   rows?: number;
   code?: boolean;
+  /** For a sentence and not a name: the most letters that it may have. */
+  sentence?: number;
   next?: boolean;
   required?: boolean;
 }
 
-export function TextField({ label, value, onChange, tip, rows, code, next, required }: TextProps) {
+export function TextField({ label, value, onChange, tip, rows, code, sentence, next, required }: TextProps) {
   const id = useId();
   const shared = {
     id,
@@ -109,7 +111,8 @@ export function TextField({ label, value, onChange, tip, rows, code, next, requi
           {...shared}
           type="text"
           class={code ? "code" : ""}
-          autocapitalize={code ? "characters" : "words"}
+          maxLength={sentence}
+          autocapitalize={code ? "characters" : sentence ? "sentences" : "words"}
         />
       )}
       <Tip text={tip} />

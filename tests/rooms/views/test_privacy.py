@@ -18,6 +18,7 @@ TEACHER_ACTIONS = [
     {"type": "plan", "game": "nasty"},
     {"type": "configure", "locked": True},
     {"type": "talking_point", "point": 0},
+    {"type": "swap_players", "player": 1, "other": 2},
     {"type": "shuffle_seats"},
     {"type": "move_player", "player": 1, "table": 0},
     {"type": "add_computer", "table": 0},

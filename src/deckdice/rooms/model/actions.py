@@ -110,9 +110,10 @@ class Configure(Strict, frozen=True, tag="configure"):
 
 
 class ShowTalkingPoint(Strict, frozen=True, tag="talking_point"):
-    """Put one of the game's talking points on the projector, or with null take it down."""
+    """Put one of the game's talking points on the projector, or your own `text`. Neither takes it down."""
 
-    point: Annotated[int, Meta(ge=0, le=20)] | None
+    point: Annotated[int, Meta(ge=0, le=20)] | None = None
+    text: Annotated[str, Meta(max_length=200)] = ""
 
 
 class ShuffleSeats(Strict, frozen=True, tag="shuffle_seats"):
@@ -124,6 +125,13 @@ class MovePlayer(Strict, frozen=True, tag="move_player"):
 
     player: Index
     table: Index
+
+
+class SwapPlayers(Strict, frozen=True, tag="swap_players"):
+    """Give each of two players the other's seat."""
+
+    player: Index
+    other: Index
 
 
 class AddComputer(Strict, frozen=True, tag="add_computer"):
@@ -176,6 +184,7 @@ TeacherAction = (
     | ShowTalkingPoint
     | ShuffleSeats
     | MovePlayer
+    | SwapPlayers
     | AddComputer
     | SetTableOptions
     | HostPlays

@@ -63,6 +63,7 @@ class Room(Struct, frozen=True):
     generated_names: bool = False
     ranks: Ranks = "all"
     talking_point: int | None = None  # which of the game's is on the projector
+    own_point: str = ""  # or the teacher's own
     latecomers_due: float | None = None
     carried_rounds: dict[int, int] = {}  # by player, the rounds behind a total brought from earlier games
     address: str = ""  # the one that the teacher has picked for the invitation

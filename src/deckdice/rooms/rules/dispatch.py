@@ -11,6 +11,7 @@ from deckdice.rooms.model.errors import BadInput, NotAllowed
 from deckdice.rooms.model.parts import Change, Room
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules import matches, members, planning, play, seating, stalls
+from deckdice.rooms.rules.names import tidy
 from deckdice.rooms.rules.receipts import already_done, receipt_for, stamped
 from deckdice.wording.messages import Refusal
 
@@ -18,6 +19,7 @@ LobbyAction = (
     actions.SetPlan
     | actions.ShuffleSeats
     | actions.MovePlayer
+    | actions.SwapPlayers
     | actions.AddComputer
     | actions.SetTableOptions
 )
@@ -82,8 +84,9 @@ def _by_host(
         case actions.Configure():
             given = {name: value for name, value in asdict(action).items() if value is not None}
             return Change(members.with_aliases(replace(snapshot.room, **given), context.chance))
-        case actions.ShowTalkingPoint(point):
-            return Change(replace(snapshot.room, talking_point=point))
+        case actions.ShowTalkingPoint(point, text):
+            own = tidy(text) if point is None else ""
+            return Change(replace(snapshot.room, talking_point=point, own_point=own))
         case actions.HostPlays(name):
             return members.host_plays(snapshot, caller, name, context)
         case actions.Rename(player, name):
@@ -113,6 +116,10 @@ def _in_lobby(snapshot: Snapshot, action: LobbyAction, context: Context) -> Room
             if snapshot.player(player).removed:
                 raise BadInput("room.no_such_player")
             return seating.moved(room, player, table)
+        case actions.SwapPlayers(player, other):
+            if snapshot.player(player).removed or snapshot.player(other).removed:
+                raise BadInput("room.no_such_player")
+            return seating.swapped(room, player, other)
         case actions.AddComputer(table, level):
             if table >= len(room.groups):
                 raise BadInput("room.no_such_table")

@@ -26,7 +26,7 @@ def start(snapshot: Snapshot, context: Context, *, carry_totals: bool = False) -
         room = seating.with_partners(room, range(len(room.groups)))
     if not room.groups:
         raise Refusal("room.nobody_here")
-    room = replace(room, match=room.match + 1, started=True, paused=False, talking_point=None)
+    room = replace(room, match=room.match + 1, started=True, paused=False, talking_point=None, own_point="")
     carried, rounds = _to_carry(snapshot) if carry_totals and snapshot.game.carries_totals else ({}, {})
     room = replace(room, carried_rounds=rounds)
     tables = open_tables(room, range(len(room.groups)), context, carried)
@@ -106,7 +106,7 @@ def wait_at_home(snapshot: Snapshot, context: Context, wait: float) -> Change:
 def back_to_lobby(snapshot: Snapshot) -> Change:
     if snapshot.room.started and not snapshot.finished:
         raise Refusal("room.already_playing")
-    room = replace(seating.between_games(snapshot.room), started=False, paused=False, talking_point=None)
+    room = replace(seating.between_games(snapshot.room), started=False, paused=False, talking_point=None, own_point="")
     return Change(room, _no_tables(snapshot))
 
 

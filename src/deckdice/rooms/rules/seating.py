@@ -92,6 +92,12 @@ def moved(room: Room, player: int, number: int) -> Room:
     return _without_empty_tables(replace(room, groups=tuple(groups)))
 
 
+def swapped(room: Room, player: int, other: int) -> Room:
+    partner = {player: other, other: player}
+    groups = tuple(replace(g, players=tuple(partner.get(p, p) for p in g.players)) for g in room.groups)
+    return _without_empty_tables(replace(room, groups=groups))
+
+
 def without_leavers(room: Room, leavers: set[int]) -> Room:
     groups = tuple(
         replace(group, short=True) if leavers.intersection(group.players) else group for group in room.groups

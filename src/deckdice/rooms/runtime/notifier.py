@@ -32,6 +32,7 @@ class Notifier:
             self._check_scores(snapshot, number)
         if change.desks:
             self._watchers.wake(snapshot.register.players[player].device for player in change.desks)
+            self._for_teacher = True  # who is shown who is still doing sums
 
     def tick(self, snapshot: Snapshot, context: Context) -> None:
         """Pass on what time alone has changed, and the changes that were held back."""

@@ -61,6 +61,7 @@ class Viewer:
             paused=room.paused,
             locked=room.locked,
             talking_point=room.talking_point,
+            own_point=room.own_point,
             you=You(player.id, register.names[player.id], player.removed, player.quick) if player else None,
             lobby=overview.lobby if in_class else (),
             lobby_players=overview.lobby_players if in_class else (),

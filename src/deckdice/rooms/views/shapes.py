@@ -34,6 +34,7 @@ class TableView(Struct, frozen=True):
     offline: tuple[int, ...]
     stalled: tuple[int, ...]
     stand_ins: tuple[int, ...]
+    doing_sums: tuple[int, ...]  # told only to the teacher
     remedy: Literal["stand_in", "call_time"]  # the action that gets a stalled table going
     deadline: float | None  # by the server's clock
     game: GameView
@@ -90,6 +91,7 @@ class RoomView(Struct, frozen=True):
     paused: bool
     locked: bool
     talking_point: int | None
+    own_point: str  # a talking point that the teacher wrote
     you: You | None
     lobby: tuple[str, ...]  # who is waiting
     lobby_players: tuple[int, ...]

@@ -34,6 +34,7 @@ class TableViewer:
             offline=offline(snapshot, number, context),
             stalled=stalled(snapshot, number, context),
             stand_ins=tuple([seat for seat, p in enumerate(players) if p.removed or seat in table.stand_ins]),
+            doing_sums=(),
             remedy="call_time" if is_thinking(game, table.state) else "stand_in",
             deadline=table.deadline if table.paused_at is None and not table.stopped else None,
             game=game.view(self._public, None),
@@ -43,7 +44,11 @@ class TableViewer:
 
     def from_outside(self, caller: Caller) -> TableView:
         """The view of the teacher or the wall."""
-        return self._fit_for(caller, self._onlooker)
+        view = self._onlooker
+        if caller.host and self._doing_sums:
+            busy = [seat for seat in view.waiting_on if open_sums(self._snapshot, self._number, seat)]
+            view = replace(view, doing_sums=tuple(busy))
+        return self._fit_for(caller, view)
 
     def from_seats(self, caller: Caller) -> tuple[TableView, list[Choice]]:
         """The view of a device that holds seats here, and the moves that it may make."""
