@@ -25,7 +25,7 @@ import { t } from "./wording/text";
 /** These have a connection, which speaks for itself. */
 const ROOM_PAGES = ["play", "teach", "board"];
 
-const FOR_CLASSES = ["join", "class", "check", "teach", "board"];
+const FOR_CLASSES = ["join", "class", "check"];
 
 const Unreachable = () => (useUnreachable() ? <OfflineBanner text={t("net.waiting")} /> : null);
 

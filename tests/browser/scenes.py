@@ -262,6 +262,34 @@ def projector(screen):
     yield "projector-solution"
 
 
+def front(screen):
+    host, (child,) = new_class(screen, "nasty", 1, options={"squares": 5, "decimals": 2})
+    screen.take_seat(host, "teach").tap("Teach from the front")
+    screen.tap("Set up a position")
+    screen.fill("Just rolled", "6")
+    yield "front-set-up"
+    screen.tap("Put it on the wall")
+    screen(".on-wall").wait_for()
+    yield "front-nasty"
+    host.act(type="ask")
+    screen.take_seat(child).tap("tenths")
+    yield "pupil-vote"
+    host.act(type="ask", stage="truth")
+    screen(".stars").first.wait_for()
+    yield "pupil-truth"
+    options = {"results": "asked", "winning": "together", "deal": {"cards": [2, 3, 8, 8, 9], "target": 4}}
+    host.act(type="plan", game="target-number", whole_class=True, options=options)
+    host.act(type="start")
+    child.move(type="merge", left=4, operation="-", right=1)
+    child.move(type="result", text="5")
+    screen(".remark").wait_for()
+    yield "target-asked"
+    child.move(type="answer", text="9-3-2+8-8")
+    screen.take_seat(host, "teach").tap("Their methods")
+    screen.tap("Found by 1")
+    yield "teacher-methods"
+
+
 def pupil(screen):
     host, pupils = new_class(screen, "low-score", 8, options={"rounds": 1})
     screen.take_seat(pupils[0])
@@ -280,4 +308,4 @@ def pupil(screen):
     yield "pupil-final"
 
 
-TOURS = [pages, nasty, crowd, low_score, target_number, sums, teacher, projector, pupil]
+TOURS = [pages, nasty, crowd, low_score, target_number, sums, teacher, projector, front, pupil]

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.wall import WALL
 from tests.harness import api
 
-WALL = (1280, 720)
 QUESTION = "Is <b>3/4</b> more than 0.7? Why?"
 
 

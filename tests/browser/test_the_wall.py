@@ -1,28 +1,12 @@
 """What the class sees on the projector, which nobody can scroll."""
 
-import os
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.wall import WALL, look, wall_of
 from tests.harness import api
 
-WALL = (1280, 720)
 SHORT = {"rounds": 3, "squares": 2}
-OFF_THE_WALL = """() => [...document.querySelectorAll('.name, h2, h3')].filter(each => {
-    const box = each.getBoundingClientRect();
-    return !each.closest('.unseen') && (box.bottom > innerHeight || box.right > innerWidth || box.top < 0);
-}).map(each => each.textContent)"""
-
-
-def wall_of(device, server, teacher):
-    return device(server, size=WALL).take_seat(teacher.projector(), "board")
-
-
-def look(screen, name):
-    if folder := os.environ.get("SCREENSHOTS"):
-        screen.page.screenshot(path=Path(folder) / f"wall-{name}.png")
 
 
 def by_table(pupils):
@@ -40,11 +24,9 @@ def test_every_result_is_on_the_wall_when_tables_finish_on_different_rounds(devi
         )
     wall = wall_of(device, server, teacher)
     expect(wall(".table-card")).to_have_count(8)
-    api.eventually(lambda: wall.page.evaluate(OFF_THE_WALL) == [])
     look(wall, "playing")
     teacher.act(type="finish")
     expect(wall(".standing")).to_have_count(31)
-    api.eventually(lambda: wall.page.evaluate(OFF_THE_WALL) == [])
     look(wall, "results")
     assert wall(".standing .name").first.evaluate("name => parseFloat(getComputedStyle(name).fontSize)") >= 20
 

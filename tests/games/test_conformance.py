@@ -1,9 +1,11 @@
 """What every game must do, whatever its options and whoever is playing."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import find, given, settings
+from hypothesis.errors import NoSuchExample
 from hypothesis import strategies as st
 
 from deckdice.games.core.game import Computer, IllegalMove, Seat, Seating
@@ -26,10 +28,24 @@ every_game = pytest.mark.parametrize("name", GAMES)
 examples = settings(max_examples=20)
 
 
-def playthrough(name, data):
+def has_secrets(name, options):
+    return GAMES[name].has_secrets(GAMES[name].read_options(options))
+
+
+def games_that_may(keep_secrets):
+    def may(name):
+        with suppress(NoSuchExample):
+            find(specimen_of(name).options, lambda options: has_secrets(name, options) == keep_secrets, settings=settings(max_examples=20))
+            return True
+        return False
+
+    return pytest.mark.parametrize("name", list(filter(may, GAMES)))
+
+
+def playthrough(name, data, secrets=None):
     """Yields the game, each state, and the seats' private work, as offered moves are made at random."""
     game, specimen = GAMES[name], specimen_of(name)
-    options = game.read_options(data.draw(specimen.options))
+    options = game.read_options(data.draw(specimen.options.filter(lambda each: secrets in (None, has_secrets(name, each)))))
     seat = st.builds(Seat, st.sampled_from([None, None, "easy", "hard"]))
     others = data.draw(
         st.lists(seat, min_size=game.fewest_rivals(options) - 1, max_size=specimen.most_seats - 1)
@@ -64,8 +80,8 @@ def playthrough(name, data):
     pytest.fail("the game did not end")
 
 
-def some_of(steps, one_in=5):
-    return (step for number, step in enumerate(steps) if number % one_in == 0)
+def some_of(steps, one_in=5, first=0):
+    return (step for number, step in enumerate(steps) if number % one_in == first)
 
 
 @every_game
@@ -148,7 +164,7 @@ def test_moves_views_and_scores_are_as_the_game_declares(name, data):
             assert decode_data(encode_data(move), game.move_type) == move
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if not game.has_secrets])
+@games_that_may(keep_secrets=False)
 @examples
 @given(data=st.data())
 def test_a_game_without_secrets_shows_all_that_chance_has_decided(name, data):
@@ -160,7 +176,7 @@ def test_a_game_without_secrets_shows_all_that_chance_has_decided(name, data):
         )
 
     chances = [Random(seed) for seed in range(12)]
-    for game, state, works in some_of(playthrough(name, data), 3):
+    for game, state, works in some_of(playthrough(name, data, secrets=False), 3):
         assert all(game.view(state, seat) == game.view(state, None) for seat in works)
         assert_nothing_hidden(game, [game.start(state.options, state.seating, chance) for chance in chances])
         for seat in game.waiting_on(state)[:1]:
@@ -168,7 +184,7 @@ def test_a_game_without_secrets_shows_all_that_chance_has_decided(name, data):
                 assert_nothing_hidden(game, [game.apply(state, seat, move, chance) for chance in chances])
 
 
-@pytest.mark.parametrize("name", [name for name, game in GAMES.items() if game.has_secrets])
+@games_that_may(keep_secrets=True)
 @examples
 @given(data=st.data())
 def test_changing_a_hidden_card_changes_nothing_that_a_seat_is_sent(name, data):
@@ -180,7 +196,7 @@ def test_changing_a_hidden_card_changes_nothing_that_a_seat_is_sent(name, data):
             [seat_view(game, state, seat, work), game.waiting_on(state), game.decision(state), own]
         )
 
-    for game, state, works in some_of(playthrough(name, data), 3):
+    for game, state, works in some_of(playthrough(name, data, secrets=True), 3, first=1):
         for seat, work in (*works.items(), (None, None)):
             other = specimen_of(name).with_secrets_changed(state, seat, chance)
             assert sent(game, other, seat, work) == sent(game, state, seat, work)

@@ -1,5 +1,5 @@
 import { server } from "./server";
-import type { Message, RoomView } from "./types";
+import type { Action, Message, RoomView } from "./types";
 
 /** A seat in a room: all that a device needs to get back to it. */
 export interface Pass {
@@ -59,6 +59,10 @@ export const call = <T>(path: string, options: Request = {}): Promise<T> =>
 
 export const inRoom = <T>({ code, token }: Pass, path: string, options: Request = {}): Promise<T> =>
   call(`rooms/${code}${path}`, { ...options, token });
+
+/** An action whose refusal is thrown, for a form to show, or for a room that is not on screen yet. */
+export const act = (pass: Pass, action: Action): Promise<RoomView> =>
+  inRoom(pass, "/actions", { body: { id: randomId(), action } });
 
 export async function download(path: string, filename: string, options: Request = {}): Promise<void> {
   const link = document.createElement("a");

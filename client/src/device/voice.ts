@@ -9,6 +9,20 @@ const LANGUAGE = document.documentElement.lang;
 /** Apple lists its joke voices first. These are its ordinary ones. */
 const ORDINARY = /^(Daniel|Karen|Moira|Rishi|Samantha|Tessa)\b/;
 
+let supported = false;
+const readsAloud = () => supported || settings.get().readAloud;
+
+/** The teacher may turn reading aloud on for one pupil. It is not kept, since the device may be shared. */
+export function useReadAloudSupport(on: boolean): void {
+  supported = on;
+  useEffect(
+    () => () => {
+      supported = false;
+    },
+    [],
+  );
+}
+
 const queued = new Set<SpeechSynthesisUtterance>();
 
 /** Only the device's own voices: the others would send the children's names to a server. */
@@ -48,7 +62,7 @@ export function announce(text: string): void {
   line.textContent = spoken(text);
   document.getElementById("announcements")?.append(line);
   setTimeout(() => line.remove(), KEPT_MS);
-  if (settings.get().readAloud) speak(text);
+  if (readsAloud()) speak(text);
 }
 
 export function useAnnounced(text: string | null | undefined): void {
@@ -61,7 +75,7 @@ let woken = false;
 
 /** An iPad says nothing until it has once been asked to speak during a tap. */
 function wake(event: Event): void {
-  if (woken || !event.isTrusted || !settings.get().readAloud || !localVoice()) return;
+  if (woken || !event.isTrusted || !readsAloud() || !localVoice()) return;
   woken = true;
   speak("");
 }

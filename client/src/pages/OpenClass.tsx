@@ -1,4 +1,5 @@
 import { useGames } from "../api/hooks";
+import { act } from "../api/http";
 import type { Plan } from "../api/types";
 import { enterRoom, openRoom } from "../device/opening";
 import { PlanForm } from "../teacher/PlanForm";
@@ -7,12 +8,20 @@ import { t } from "../wording/text";
 import { WaysBack } from "./LostRoom";
 import { NotesLinks } from "./Print";
 
+export async function openAtFront(plan: Plan): Promise<void> {
+  const room = await openRoom({ ...plan, ranks: "top" });
+  await act(room, { type: "front", way: "class" });
+  enterRoom(room, "teach");
+}
+
 export function OpenClass() {
   const games = useGames();
   const open = async (plan: Plan) => enterRoom(await openRoom({ ...plan, ranks: "top" }), "teach");
   return (
     <Page title={t("home.teach")}>
-      <div class="paper">{games && <PlanForm games={games} action={t("teach.open")} onPlan={open} />}</div>
+      <div class="paper">
+        {games && <PlanForm games={games} action={t("teach.open")} onPlan={open} onFront={openAtFront} />}
+      </div>
       <details class="paper">
         <summary>{t("way_back.question")}</summary>
         <WaysBack />

@@ -84,7 +84,10 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
       const home = { ...players, computers: Array(computers).fill(level) };
       const room = await openRoom({ game: ui.name, options: { ...options, ...deal }, home });
       const remembered = COLUMNS.test(names) ? namesOnly(names, reading) : names;
-      if (!linked) lastChoices.set({ [ui.name]: { ...choices, names: remembered } });
+      if (!linked)
+        lastChoices.set({
+          [ui.name]: { ...choices, names: remembered, options: { ...options, ...ui.once?.usual } },
+        });
       enterRoom(room, "play");
     });
 

@@ -1,5 +1,6 @@
 import { Points } from "../panels/HowTo";
 import type { GameUi } from "../table/game";
+import { ReadyLessons } from "../teacher/lessons";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { series, t } from "../wording/text";
@@ -12,6 +13,13 @@ export function TeachingNotes({ game }: { game: GameUi }) {
     <Page title={t(`${game.prefix}.name`)} subtitle={t("notes.title")} tools={tools}>
       <article class="paper stack">
         <p class="lead">{t(`${game.prefix}.notes.ages`)}</p>
+        {game.teaching && (
+          <section class="stack">
+            <h2>{t("lesson.ready")}</h2>
+            <ReadyLessons ui={game} />
+            <p class="tip">{t("lesson.codes_note")}</p>
+          </section>
+        )}
         {SECTIONS.map((section) => (
           <section key={section}>
             <h2>{t(`notes.${section}`)}</h2>

@@ -93,6 +93,7 @@ export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
           <summary>{t("setup.more")}</summary>
           <div class="stack">
             <OptionFields ui={ui} options={options} onChange={onChange} />
+            {ui.once && <ui.once.Fields options={options} change={onChange} />}
           </div>
         </details>
       )}

@@ -16,7 +16,7 @@ import { Leaderboard, Place } from "./Leaderboard";
 import { PlayAgain } from "./PlayAgain";
 
 export function FinalResults({ table }: { table: TableView }) {
-  const { view } = useRoom();
+  const { view, send } = useRoom();
   const [summary, setSummary] = useState(false);
   const standings = table.standings as TableStandings;
   const { places, totals, note } = standings;
@@ -69,9 +69,21 @@ export function FinalResults({ table }: { table: TableView }) {
             </Button>
           </>
         ) : (
-          <p class="centred">
-            {t(view.status === "finished" ? "final.teacher_next" : "final.others_playing")}
-          </p>
+          <>
+            <p class="centred">
+              {t(view.status === "finished" ? "final.teacher_next" : "final.others_playing")}
+            </p>
+            {view.status === "playing" && !view.paused && (
+              <Button
+                kind="primary"
+                icon="play"
+                onClick={() => send({ type: "friendly", decision: table.decision }, { quietly: true })}
+              >
+                {t("final.friendly")}
+              </Button>
+            )}
+            {view.status === "playing" && <p class="tip centred">{t("final.friendly_tip")}</p>}
+          </>
         )}
       </div>
       {view.leaderboard && <Leaderboard board={view.leaderboard} />}
@@ -84,7 +96,11 @@ export function FinalResults({ table }: { table: TableView }) {
   );
 }
 
-function headlineOf(table: TableView, { places, rounds_done }: TableStandings, whole: boolean): string {
+export function headlineOf(
+  table: TableView,
+  { places, rounds_done }: TableStandings,
+  whole: boolean,
+): string {
   const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
   if (!rounds_done) return t("final.no_rounds");
   if (whole || places.length === 1) return t("final.solo");

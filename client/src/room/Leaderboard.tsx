@@ -1,11 +1,14 @@
-import type { Leaderboard as Board, League } from "../api/types";
+import type { Leaderboard as Board, League, Standing } from "../api/types";
 import { uiOf } from "../games/registry";
 import { describeOptions } from "../panels/OptionsForm";
 import { useRoom } from "../table/context";
+import { Token } from "../table/seats";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
+
+const STEPS = [1, 2, 3];
 
 export const Place = ({ place }: { place: number }) => (
   <span class={`place place-${place}`}>
@@ -36,6 +39,7 @@ export function Leaderboard({ board, most = Infinity }: { board: Board; most?: n
             key={index}
             board={board}
             league={league}
+            podium={board.final && !board.by_table && index === 0}
             most={Math.ceil(most / shown.length) - (shown.length - 1)}
           />
         ))}
@@ -47,7 +51,14 @@ export function Leaderboard({ board, most = Infinity }: { board: Board; most?: n
   );
 }
 
-function LeagueTable({ board, league, most }: { board: Board; league: League; most: number }) {
+interface LeagueProps {
+  board: Board;
+  league: League;
+  most: number;
+  podium: boolean;
+}
+
+function LeagueTable({ board, league, most, podium }: LeagueProps) {
   const { view } = useRoom();
   const you = view.you?.player;
   const rows = league.rows.filter((row, index) => index < Math.max(1, most) || row.player === you);
@@ -63,26 +74,59 @@ function LeagueTable({ board, league, most }: { board: Board; league: League; mo
           <small>{describeOptions(uiOf(view.plan.game), own_options, view.plan.options)}</small>
         )}
       </h3>
+      {podium && <Podium rows={rows} />}
       <ol class="standings">
-        {rows.map((row) => (
-          <li key={row.player} class={classes("standing", { you: row.player === you })}>
-            {board.by_table ? <Icon name="crown" /> : <Place place={row.place} />}
-            <span class="name-tag">
-              <bdi class="name">{row.name}</bdi>
-              {row.player === you && <span class="badge">{t("seat.you")}</span>}
-            </span>
-            <span class="total">
-              {board.by_table ? (
-                <small>{t("teach.table", { number: row.table + 1 })}</small>
-              ) : (
-                <Maths text={row.total} />
-              )}
-            </span>
-          </li>
-        ))}
+        {rows
+          .filter((row) => !podium || row.place > STEPS.length)
+          .map((row) => (
+            <li key={row.player} class={classes("standing", { you: row.player === you })}>
+              {board.by_table ? <Icon name="crown" /> : <Place place={row.place} />}
+              <span class="name-tag">
+                <bdi class="name">{row.name}</bdi>
+                {row.player === you && <span class="badge">{t("seat.you")}</span>}
+              </span>
+              <span class="total">
+                {board.by_table ? (
+                  <small>{t("teach.table", { number: row.table + 1 })}</small>
+                ) : (
+                  <Maths text={row.total} />
+                )}
+              </span>
+            </li>
+          ))}
       </ol>
       {rows.length < size && <p class="tip">{t("board.more", { count: size - rows.length })}</p>}
       {note && <p class="tip">{say(note)}</p>}
     </>
+  );
+}
+
+/** Those who tie share a step, and a place that the tie has used up has none. */
+function Podium({ rows }: { rows: Standing[] }) {
+  const you = useRoom().view.you?.player;
+  const steps = STEPS.map((place) => rows.filter((row) => row.place === place));
+  return (
+    <ol class="podium">
+      {steps.map(
+        ([first, ...others]) =>
+          first && (
+            <li key={first.place} class={classes(`step-${first.place}`, { shared: others.length > 2 })}>
+              {first.place === 1 && <Icon name="crown" />}
+              <ul>
+                {[first, ...others].map((row) => (
+                  <li key={row.player} class={classes("standing", { you: row.player === you })}>
+                    <Token name={row.name} player={row.player} />
+                    <bdi class="name">{row.name}</bdi>
+                  </li>
+                ))}
+              </ul>
+              <div class={`block place-${first.place}`}>
+                <Place place={first.place} />
+                <Maths text={first.total} />
+              </div>
+            </li>
+          ),
+      )}
+    </ol>
   );
 }

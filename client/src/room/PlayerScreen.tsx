@@ -1,9 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { inRoom, randomId } from "../api/http";
+import { act } from "../api/http";
 import { amendPass } from "../device/passes";
 import { redirect, useBackAsks } from "../device/router";
+import { useReadAloudSupport } from "../device/voice";
 import { uiOf } from "../games/registry";
 import { HowTo } from "../panels/HowTo";
+import { Question } from "../panels/Question";
 import { SettingsForm } from "../panels/SettingsForm";
 import { useRoom } from "../table/context";
 import { roundOf } from "../table/seats";
@@ -22,6 +24,7 @@ export function PlayerScreen() {
   const close = () => setOpen(null);
   const ui = uiOf(view.plan.game);
   const atHome = view.kind === "home";
+  useReadAloudSupport(Boolean(view.you?.supports.read_aloud));
   usePauseWhileAway(atHome, open !== null);
   const asksFirst = !atHome || view.status !== "finished";
   useBackAsks(asksFirst, () => setOpen("leave"));
@@ -51,7 +54,11 @@ export function PlayerScreen() {
       tools={tools}
     >
       <TeachersWayBack code={view.code} />
-      {view.table ? <Seat key={view.match} table={view.table} /> : <Lobby />}
+      {view.question && <Question question={view.question} />}
+      {/* Hidden and not taken away, so that half-made choices are still there afterwards. */}
+      <div class="contents" hidden={Boolean(view.question)}>
+        {view.table ? <Seat key={view.match} table={view.table} /> : <Lobby />}
+      </div>
       {open === "leave" && (
         <Confirm
           title={t("leave.title")}
@@ -98,8 +105,7 @@ function usePauseWhileAway(atHome: boolean, away: boolean): void {
     () => () => {
       const { view, pass } = latest.current;
       if (view.kind !== "home" || view.status !== "playing" || view.paused) return;
-      const body = { id: randomId(), action: { type: "pause" } };
-      inRoom(pass, "/actions", { body }).catch(() => {});
+      act(pass, { type: "pause", paused: true }).catch(() => {});
     },
     [],
   );

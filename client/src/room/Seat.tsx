@@ -51,7 +51,7 @@ export function Seat({ table }: { table: TableView }) {
 function Paused() {
   const { view, send } = useRoom();
   const text = t(view.kind === "home" ? "move.paused" : "table.paused");
-  useAnnounced(view.kind === "class" ? text : null);
+  useAnnounced(view.kind === "class" && !view.question ? text : null);
   return (
     <div class="paused">
       <Icon name="pause" />

@@ -38,9 +38,10 @@ export function Prompt({ text, yours, secret }: Props) {
 
 /** In a child's first game of a kind, explains each move as it comes up. */
 export function Guide({ text }: { text: string }) {
-  const { plan, paused } = useRoom().view;
-  const { game } = plan;
-  const wanted = !settings.useValue().learnt.includes(game);
+  const { view, onWall } = useRoom();
+  const { paused } = view;
+  const { game } = view.plan;
+  const wanted = !settings.useValue().learnt.includes(game) && !onWall;
   useAnnounced(wanted && !paused ? text : null);
   if (!wanted) return null;
   return (

@@ -10,7 +10,7 @@ import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 import { useMoves, useRoom } from "./context";
-import { NameTag, nameOf } from "./seats";
+import { about, isYou, NameTag, nameOf } from "./seats";
 
 interface Props {
   table: TableView;
@@ -25,6 +25,7 @@ interface Props {
 export function RoundResults({ table, headline, last, coach, tools, children }: Props) {
   const carryOn = useMoves().offer("carry_on");
   const [coaching, setCoaching] = useState(false);
+  const { onWall } = useRoom();
   const note = table.standings?.note;
   useAnnounced(headline);
   return (
@@ -35,20 +36,22 @@ export function RoundResults({ table, headline, last, coach, tools, children }: 
       {children}
       {note && <p class="centred">{say(note)}</p>}
       <div class="row centred actions">
-        {coach && (
+        {coach && !onWall && (
           <Button icon="bulb" onClick={() => setCoaching(true)}>
             {t("results.coach")}
           </Button>
         )}
-        {tools}
+        {!onWall && tools}
         {carryOn ? (
           <Button kind="primary" icon="next" next onClick={carryOn}>
             {t(last ? "results.final" : "results.next")}
           </Button>
         ) : (
-          <p role="status">
-            {t("results.waiting", { names: list(table.waiting_on.map((s) => nameOf(table, s))) })}
-          </p>
+          !onWall && (
+            <p role="status">
+              {t("results.waiting", { names: list(table.waiting_on.map((s) => nameOf(table, s))) })}
+            </p>
+          )
         )}
       </div>
       {coaching && <Coach table={table} onClose={() => setCoaching(false)} />}
@@ -56,9 +59,20 @@ export function RoundResults({ table, headline, last, coach, tools, children }: 
   );
 }
 
+/** Who won a round. */
+export function winnersOf(table: TableView, winners: number[]): string {
+  const { round } = table.game;
+  const [first] = winners;
+  if (first === undefined) return t("results.round", { round });
+  if (winners.length === 1) return about(table, first, "results.won", { round });
+  const youFirst = [...winners].sort((a, b) => Number(isYou(table, b)) - Number(isYou(table, a)));
+  return t("results.shared", { round, names: list(youFirst.map((seat) => nameOf(table, seat))) });
+}
+
 /** A seat's running total, crowned if it leads. */
 export function Total({ table, seat }: { table: TableView; seat: number }) {
   const places = table.standings?.places;
+  if (!table.game.totals[seat]) return null;
   const leads =
     places?.[seat] === 1 && places.some((place, other) => place !== 1 && !table.seats[other]?.removed);
   return (

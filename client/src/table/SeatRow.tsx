@@ -23,7 +23,10 @@ export function SeatRow({
     <div class={classes("seat-row", { awaited, stalled })}>
       <NameTag table={table} seat={seat} />
       {awaited && (
-        <span role="img" aria-label={t(stalled ? "teach.stalled" : summing ? "teach.doing_sums" : "teach.awaited")}>
+        <span
+          role="img"
+          aria-label={t(stalled ? "teach.stalled" : summing ? "teach.doing_sums" : "teach.awaited")}
+        >
           <Icon name={summing ? "pencil" : "clock"} />
         </span>
       )}

@@ -7,6 +7,8 @@ export interface Room {
   view: RoomView;
   pass: SavedPass;
   online: boolean;
+  /** The table is on the wall, where nothing may give the strategy away unasked. */
+  onWall?: boolean;
   /** Resolves to whether the action was taken. A refusal is shown to the player. */
   send(action: Action, how?: { quietly: boolean }): Promise<boolean>;
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { GameView, Options, TableView } from "../api/types";
+import type { GameView, Options, StartFront, TableView } from "../api/types";
 
 export interface TableProps<View> {
   table: TableView;
@@ -31,6 +31,46 @@ export interface SheetUi {
 /** What a shared link asks for: options that fix the first deal, and the rules to play by. */
 export type SharedLink = { deal: Options; rules: Options } | { mistake: string };
 
+export interface SetupProps {
+  options: Options;
+  setup: Options;
+  change: (setup: Options) => void;
+}
+
+/** A starter, a game and a discussion. Their wording is under `<game>.lesson` in the catalogue. */
+export interface Lesson {
+  options: Options;
+  /** Without it, the whole class plays together. */
+  tableSize?: number;
+  topics: Topic[];
+  starter: Omit<StartFront, "type">;
+  discussion: Omit<StartFront, "type"> | "methods";
+}
+
+export type Topic =
+  | "place_value"
+  | "decimal_places"
+  | "ordering"
+  | "ordering_decimals"
+  | "columns"
+  | "like_fractions"
+  | "unlike_fractions"
+  | "order_of_operations";
+
+/** For a game that can be taught from the front. */
+export interface TeachingUi<View> {
+  /** The table with no controls, to be read from the back of a room. */
+  Large: ComponentType<TableProps<View>>;
+  /** Setting up a position: what the form starts with, and its fields. */
+  blankSetup(options: Options): Options;
+  SetupFields: ComponentType<SetupProps>;
+  /** Choosing the next roll or card. */
+  outcomes?: { label(): string; Outcome: ComponentType<{ outcome: string; game: View }> };
+  /** Whether children's own methods are gathered. */
+  methods?: boolean;
+  lessons: Lesson[];
+}
+
 /** The fields that the shared screens read from any game's view. */
 interface CommonView {
   options: Options;
@@ -49,6 +89,9 @@ export interface GameUi<View extends CommonView = GameView> {
   /** The text of its Fluent files. */
   wording: string[];
   fields: OptionField[];
+  /** Options that need a form of their own and hold for one game only, with their usual values. */
+  once?: { usual: Options; Fields: ComponentType<{ options: Options; change: (options: Options) => void }> };
+  teaching?: TeachingUi<View>;
   sheets?: SheetUi[];
   /** For a game that one person can play with no rival: the options that suit that. */
   practice?: Options;

@@ -14,8 +14,8 @@ export const isYou = (table: TableView, seat: number): boolean =>
 export const about = (table: TableView, seat: number, code: string, values: Values = {}): string =>
   t(code, { name: nameOf(table, seat), who: isYou(table, seat) ? "you" : "other", ...values });
 
-export const roundOf = ({ game: { round, rounds } }: TableView): string =>
-  t("table.round", { round, rounds });
+export const roundOf = ({ friendly, game: { round, rounds } }: TableView): string =>
+  t(friendly ? "table.friendly_round" : "table.round", { round, rounds });
 
 /** The colour goes with the player, so it is the same on every screen. */
 export function Token({ name, player, computer }: { name: string; player: number; computer?: boolean }) {

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { server } from "../api/server";
 import { addressOf, keepPass } from "../device/passes";
 import { redirect } from "../device/router";
 import { uiOf } from "../games/registry";
@@ -11,23 +12,24 @@ import { Invitation } from "./Invitation";
 import { Tables } from "./Tables";
 import { TalkingPoint, talkingPointOf } from "./TalkingPoints";
 import { useFitToWall } from "./useFitToWall";
+import { sceneOf, Wall } from "./wall/Wall";
 
 /** For the wall: no controls, and nothing that a pupil may not see. */
 export function Projector() {
   const { view } = useRoom();
-  const waiting = view.status === "lobby";
+  const waiting = view.status === "lobby" && !view.wall;
   const { status, paused, tables, leaderboard } = view;
   const point = talkingPointOf(view);
-  useFitToWall([status, paused, point, tables.length, leaderboard?.leagues.length].join());
+  useFitToWall([status, paused, point, tables.length, leaderboard?.leagues.length, sceneOf(view)].join());
   return (
     <Page
       kind="wide"
       title={t(`${uiOf(view.plan.game).prefix}.name`)}
       onBack={null}
-      tools={!waiting && <Invitation brief />}
+      tools={!waiting && !server.onDevice && <Invitation brief />}
     >
       <div class="stack projector">
-        {paused && !point && (
+        {paused && !point && !view.wall && (
           <p class="paused wall-paused" role="status">
             <Icon name="pause" />
             {t("table.paused")}
@@ -40,6 +42,8 @@ export function Projector() {
             <h2 class="unseen">{t("teach.tab.pupils")}</h2>
             <WhoIsHere />
           </div>
+        ) : view.wall ? (
+          <Wall wall={view.wall} />
         ) : (
           <Tables />
         )}

@@ -3,7 +3,7 @@ import type { Action, Controls, Member } from "../api/types";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Chips, range, TextField } from "../ui/fields";
+import { Chips, range, Switch, TextField } from "../ui/fields";
 import { t } from "../wording/text";
 import { Code } from "./Invitation";
 /** What the teacher can do about one player. */
@@ -75,6 +75,22 @@ export function PupilDialog({
           ])}
           onChange={(table) => table !== null && then({ type: "move_player", player, table })()}
         />
+      )}
+      {!(member.level || member.host || member.removed) && (
+        <details>
+          <summary>{t("pupil.supports")}</summary>
+          <p class="tip">{t("pupil.supports_tip")}</p>
+          {(["pictures", "read_aloud", "fewer_sums"] as const).map((support) => (
+            <Switch
+              key={support}
+              label={t(`pupil.supports.${support}`)}
+              value={Boolean(member.supports[support])}
+              onChange={(on) =>
+                send({ type: "support", player, supports: { ...member.supports, [support]: on } })
+              }
+            />
+          ))}
+        </details>
       )}
       {member.seat_code && (
         <p class="remark stack centred" role="status">

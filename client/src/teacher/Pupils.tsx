@@ -24,7 +24,10 @@ export function Pupils({ members, privately, picking }: Props) {
       <ul class="name-cloud">
         {byName(members).map((member) => (
           <li key={member.player}>
-            <Button pressed={picking && picking.picked === member.player} onClick={() => (picking?.pick ?? setOpen)(member.player)}>
+            <Button
+              pressed={picking && picking.picked === member.player}
+              onClick={() => (picking?.pick ?? setOpen)(member.player)}
+            >
               <Token name={member.name} player={member.player} computer={Boolean(member.level)} />
               <bdi>{member.name}</bdi>
               {privately && member.real_name !== member.name && <bdi class="badge">{member.real_name}</bdi>}

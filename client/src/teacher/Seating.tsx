@@ -47,7 +47,10 @@ export function Seating({ controls, info }: { controls: Controls; info: GameInfo
                 onClick={() => setOpen(number)}
               />
             </div>
-            <Pupils members={controls.members.filter((member) => member.table === number)} picking={{ picked, pick }} />
+            <Pupils
+              members={controls.members.filter((member) => member.table === number)}
+              picking={{ picked, pick }}
+            />
           </li>
         ))}
       </ul>

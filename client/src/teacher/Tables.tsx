@@ -56,8 +56,9 @@ export function Tables() {
 
 /** With `namesOnly`, nothing that would show which tables have easier work. */
 function TableCard({ table, namesOnly }: { table: TableView; namesOnly: boolean }) {
-  const { view } = useRoom();
-  const { Picture } = uiOf(view.plan.game);
+  const { view, send } = useRoom();
+  const { Picture, teaching } = uiOf(view.plan.game);
+  const ownWork = view.mixed_work && view.controls?.seating[table.number]?.own_options;
   const whole = view.plan.whole_class;
   // How many rounds there are is one of the options that may differ.
   const round = namesOnly ? t("teach.table_round", { round: table.game.round }) : roundOf(table);
@@ -74,6 +75,14 @@ function TableCard({ table, namesOnly }: { table: TableView; namesOnly: boolean 
       <div class="row spread">
         <h2>{whole ? round : t("teach.table", { number: table.number + 1 })}</h2>
         {!whole && <small>{table.over ? t("teach.table_over") : round}</small>}
+        {view.role === "host" && teaching && !namesOnly && !ownWork && (
+          <Button
+            kind="quiet"
+            icon="larger"
+            label={t("teach.enlarge", { number: table.number + 1 })}
+            onClick={() => send({ type: "enlarge", table: table.number })}
+          />
+        )}
       </div>
       {namesOnly ? (
         table.seats.map((_, seat) => <SeatRow key={seat} table={table} seat={seat} />)

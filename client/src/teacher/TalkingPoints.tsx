@@ -20,7 +20,19 @@ const pointsOf = (game: string) => series(`${uiOf(game).prefix}.notes.talk`);
 export const talkingPointOf = ({ plan, talking_point, own_point }: RoomView): string =>
   talking_point === null ? own_point : (pointsOf(plan.game)[talking_point] ?? "");
 
-export function TalkingPointPicker({ onClose }: { onClose: () => void }) {
+export function TalkingPointButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="bulb" onClick={() => setOpen(true)}>
+        {t("notes.talk")}
+      </Button>
+      {open && <TalkingPointPicker onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function TalkingPointPicker({ onClose }: { onClose: () => void }) {
   const { view, send } = useRoom();
   const { game } = view.plan;
   const [typed, setTyped] = useState("");
@@ -39,7 +51,13 @@ export function TalkingPointPicker({ onClose }: { onClose: () => void }) {
     <Dialog wide title={t("notes.talk")} onClose={onClose}>
       <p>{t("teach.talk_how")}</p>
       <form class="row bottom" onSubmit={showTyped}>
-        <TextField label={t("teach.talk_own")} sentence={LONGEST} required value={typed} onChange={setTyped} />
+        <TextField
+          label={t("teach.talk_own")}
+          sentence={LONGEST}
+          required
+          value={typed}
+          onChange={setTyped}
+        />
         <Button>{t("teach.talk_show")}</Button>
       </form>
       {own.map((text) => (
@@ -66,9 +84,12 @@ export function TalkingPoint() {
         <Maths text={text} />
       </p>
       {view.role === "host" && (
-        <Button onClick={() => send({ type: "talking_point", point: null, text: "" })}>
-          {t("teach.talk_done")}
-        </Button>
+        <Button
+          kind="quiet"
+          icon="close"
+          label={t("teach.talk_done")}
+          onClick={() => send({ type: "talking_point", point: null, text: "" })}
+        />
       )}
     </div>
   ) : null;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Controls } from "../api/types";
+import { server } from "../api/server";
+import type { Controls, WallView } from "../api/types";
 import { keepPass } from "../device/passes";
 import { go } from "../device/router";
 import { uiOf } from "../games/registry";
@@ -13,13 +14,19 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
+import { LessonSteps } from "./lessons";
 import { Register } from "./Pupils";
 import { RoomSettings } from "./RoomSettings";
 import { Tables } from "./Tables";
-import { TalkingPoint, TalkingPointPicker } from "./TalkingPoints";
+import { TalkingPoint, TalkingPointButton, talkingPointOf } from "./TalkingPoints";
+import { useFitToWall } from "./useFitToWall";
 import { Waiting } from "./Waiting";
+import { FrontButton } from "./wall/FrontDialog";
+import { MethodPicker } from "./wall/Methods";
+import { sceneOf, Wall } from "./wall/Wall";
+import { WallControls } from "./wall/WallControls";
 
-type Tab = "class" | "mine" | "pupils" | "summary";
+type Tab = "class" | "mine" | "pupils" | "methods" | "summary";
 
 export function TeacherScreen() {
   const { view, pass } = useRoom();
@@ -34,6 +41,7 @@ export function TeacherScreen() {
     "class",
     ...(view.table ? ["mine" as const] : []),
     ...(waiting ? [] : ["pupils" as const]),
+    ...(uiOf(view.plan.game).teaching?.methods ? ["methods" as const] : []),
     "summary",
   ];
   const tab = picked?.stage === stage && tabs.includes(picked.tab) ? picked.tab : usual;
@@ -46,6 +54,7 @@ export function TeacherScreen() {
   }
   const tools = (
     <>
+      <LessonSteps onStep={(methods) => setPicked(methods ? { tab: "methods", stage } : null)} />
       <a
         class="button quiet"
         href={`#/board/${view.code}/${controls.projector_token}`}
@@ -55,20 +64,23 @@ export function TeacherScreen() {
         <Icon name="screen" />
         <span class="roomy">{t("teach.projector")}</span>
       </a>
-      <Button kind="quiet" icon="settings" onClick={() => setSettings(true)}>
-        <span class="roomy">{t("teach.room")}</span>
-      </Button>
+      {!server.onDevice && (
+        <Button kind="quiet" icon="settings" onClick={() => setSettings(true)}>
+          <span class="roomy">{t("teach.room")}</span>
+        </Button>
+      )}
     </>
   );
   return (
     <Page
       kind="wide"
       title={t(`${uiOf(view.plan.game).prefix}.name`)}
-      subtitle={!waiting && <Invitation brief />}
+      subtitle={(!waiting || view.wall) && !server.onDevice && <Invitation brief />}
       onBack={leave}
       tools={tools}
     >
-      <div class="stack">
+      {view.wall && <AtTheWall wall={view.wall} />}
+      <div class="contents" hidden={Boolean(view.wall)}>
         {(!waiting || view.match > 0) && (
           <div class="row spread screen-only">
             <nav class="tabs">
@@ -86,9 +98,10 @@ export function TeacherScreen() {
             {!waiting && <LessonControls />}
           </div>
         )}
-        <TalkingPoint />
-        {tab === "class" && (waiting ? <Waiting controls={controls} /> : <Tables />)}
-        {tab === "mine" && view.table && <Seat key={view.match} table={view.table} />}
+        {!view.wall && <TalkingPoint />}
+        {tab === "methods" && <MethodPicker />}
+        {tab === "class" && !view.wall && (waiting ? <Waiting controls={controls} /> : <Tables />)}
+        {tab === "mine" && view.table && !view.wall && <Seat key={view.match} table={view.table} />}
         {tab === "pupils" && (
           <div class="paper stack">
             <p class="tip">{t("teach.tap_a_name")}</p>
@@ -112,10 +125,22 @@ export function TeacherScreen() {
   );
 }
 
+/** The teacher's own screen is often the wall, so it shows the same, with their buttons under it. */
+function AtTheWall({ wall }: { wall: WallView }) {
+  const { view } = useRoom();
+  useFitToWall([sceneOf(view), talkingPointOf(view)].join(), { onlyIfWide: true });
+  return (
+    <div class="stack wall-screen">
+      <TalkingPoint />
+      <Wall wall={wall} />
+      <WallControls wall={wall} />
+    </div>
+  );
+}
+
 function LessonControls() {
   const { view, send } = useRoom();
-  const [open, setOpen] = useState<"finish" | "talk" | null>(null);
-  const close = () => setOpen(null);
+  const [finishing, setFinishing] = useState(false);
   const { paused } = view;
   return (
     <div class="row">
@@ -133,20 +158,18 @@ function LessonControls() {
           >
             {t(paused ? "teach.resume" : "teach.pause")}
           </Button>
-          <Button onClick={() => setOpen("finish")}>{t("teach.finish")}</Button>
+          <Button onClick={() => setFinishing(true)}>{t("teach.finish")}</Button>
         </>
       )}
-      <Button icon="bulb" onClick={() => setOpen("talk")}>
-        {t("notes.talk")}
-      </Button>
-      {open === "talk" && <TalkingPointPicker onClose={close} />}
-      {open === "finish" && (
+      <FrontButton />
+      <TalkingPointButton />
+      {finishing && (
         <Confirm
           title={t("teach.finish_title")}
           text={t("teach.finish_text")}
           yes={t("teach.finish")}
           onYes={() => send({ type: "finish" })}
-          onClose={close}
+          onClose={() => setFinishing(false)}
         />
       )}
     </div>

@@ -13,13 +13,14 @@ import { NobodyThrough } from "./NobodyThrough";
 import { PlanForm } from "./PlanForm";
 import { Register } from "./Pupils";
 import { Seating } from "./Seating";
+import { FrontButton } from "./wall/FrontDialog";
 
 // After "Another game", the choice of game opens by itself, once.
 let planned = 0;
 
 /** The teacher's screen before a game. */
 export function Waiting({ controls }: { controls: Controls }) {
-  const { view, send } = useRoom();
+  const { view, pass, send } = useRoom();
   const games = useGames();
   const [planning, setPlanning] = useState(view.match > 0 && view.match !== planned);
   planned = view.match;
@@ -49,6 +50,7 @@ export function Waiting({ controls }: { controls: Controls }) {
           </small>
         </p>
         <Button onClick={() => setPlanning(true)}>{t("teach.change")}</Button>
+        <FrontButton />
         <Button
           kind="primary"
           icon="play"
@@ -74,13 +76,15 @@ export function Waiting({ controls }: { controls: Controls }) {
             </Button>
           )}
         </div>
-        {(!arranged || unseated.length > 0) && <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>}
+        {(!arranged || unseated.length > 0) && (
+          <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>
+        )}
         <Register members={unseated} />
       </div>
       {arranged && info && <Seating controls={controls} info={info} />}
       {planning && games && (
         <Dialog title={t("teach.change")} onClose={() => setPlanning(false)}>
-          <PlanForm games={games} current={plan} action={t("page.done")} onPlan={replan} />
+          <PlanForm games={games} current={plan} action={t("page.done")} onPlan={replan} room={pass} />
         </Dialog>
       )}
     </div>

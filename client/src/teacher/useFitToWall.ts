@@ -8,7 +8,15 @@ const HALVINGS = 7;
 const root = document.documentElement;
 const overflows = () => root.scrollHeight > root.clientHeight || root.scrollWidth > root.clientWidth;
 
-function fit(): void {
+/** Anything narrower or upright is in somebody's hand, and can be scrolled. */
+const WIDE = matchMedia("(min-width: 1000px) and (min-aspect-ratio: 5 / 4)");
+
+function fitIfWide(): void {
+  if (WIDE.matches) fitAlways();
+  else root.style.removeProperty("font-size");
+}
+
+function fitAlways(): void {
   let [fits, tooLarge] = [SMALLEST, LARGEST];
   const size = (share: number) => root.style.setProperty("font-size", `${share * root.clientHeight}px`);
   for (let tries = 0; tries < HALVINGS; tries++) {
@@ -24,7 +32,8 @@ function fit(): void {
  * Nobody can scroll a wall, so the page is made as large as will fit. It shrinks whenever it has to, but
  * grows only when `scene` changes, so that it does not pulse with every move.
  */
-export function useFitToWall(scene: string): void {
+export function useFitToWall(scene: string, { onlyIfWide = false } = {}): void {
+  const fit = onlyIfWide ? fitIfWide : fitAlways;
   const fitted = useRef("");
   useLayoutEffect(() => {
     if (fitted.current !== scene || overflows()) fit();
@@ -40,5 +49,5 @@ export function useFitToWall(scene: string): void {
       removeEventListener("resize", fit);
       root.style.removeProperty("font-size");
     };
-  }, []);
+  }, [fit]);
 }

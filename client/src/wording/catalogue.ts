@@ -8,6 +8,7 @@ import summary from "@python/wording/en/summary.ftl";
 import sums from "@python/wording/en/sums.ftl";
 import table from "@python/wording/en/table.ftl";
 import teacher from "@python/wording/en/teacher.ftl";
+import wall from "@python/wording/en/wall.ftl";
 
 const bundle = new FluentBundle("en", { useIsolating: false });
 
@@ -15,7 +16,7 @@ export function addWording(files: string[]): void {
   for (const file of files) bundle.addResource(new FluentResource(file));
 }
 
-addWording([maths, pages, refusals, setup, summary, sums, table, teacher]);
+addWording([maths, pages, refusals, setup, summary, sums, table, teacher, wall]);
 
 /** Fluent allows no dots in a name, so the entry for `room.not_found` is `room-not_found`. */
 const patternOf = (code: string) => bundle.getMessage(code.replaceAll(".", "-"))?.value;

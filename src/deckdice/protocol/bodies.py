@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from deckdice.games.core.game import Level, Preset
+from deckdice.games.core.teaching import Way
 from deckdice.printables.sheets import Paper
 from deckdice.rooms.model.actions import Action, Label, Strict, TableSize
 from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
@@ -43,11 +44,13 @@ class ActionRequest(Struct, frozen=True):
 class GameInfo(Struct, frozen=True):
     name: str
     most_seats: int
-    whole_class: bool
+    whole_class: bool  # with any options
     carries_totals: bool
     defaults: dict[str, Any]
     presets: tuple[Preset, ...]
     classroom_options: dict[str, Any]
+    whole_class_options: dict[str, Any] | None  # those with which a whole class can play, if any will do
+    front_ways: tuple[Way, ...]
 
 
 class SheetRequest(Strict, frozen=True):

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 import msgspec
 
 from deckdice.games.core.extras import SeatsWholeClass
+from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.registry import GAMES, SHEETS
 from deckdice.printables import score_sheet
 from deckdice.printables.sheets import render
@@ -26,11 +27,13 @@ def games() -> list[GameInfo]:
         GameInfo(
             game.name,
             game.most_seats,
-            isinstance(game, SeatsWholeClass),
+            isinstance(game, SeatsWholeClass) and not game.whole_class_options,
             game.carries_totals,
             msgspec.to_builtins(game.read_options({})),
             game.presets,
             game.classroom_options,
+            game.whole_class_options if isinstance(game, SeatsWholeClass) else None,
+            game.teaching.ways if isinstance(game, CanBeTaught) else (),
         )
         for game in GAMES.values()
     ]

@@ -1,4 +1,4 @@
-"""The teacher's summary, on screen and as a file."""
+"""The teacher's summary, on screen and as a file, and the class's own methods."""
 
 import asyncio
 
@@ -9,6 +9,7 @@ from deckdice.learning.summary import Summary
 from deckdice.learning.summary_csv import summary_csv
 from deckdice.learning.summary_xlsx import summary_xlsx
 from deckdice.rooms.views import reports
+from deckdice.rooms.views.shapes import MethodView
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
 
 
@@ -42,4 +43,10 @@ async def summary_workbook(request: AnyRequest, code: FromPath[str]) -> bytes:
     return await asyncio.to_thread(summary_xlsx, reports.summary(room.current(), device))
 
 
-router = Router("/api", route_handlers=[summary, summary_sheet, summary_workbook])
+@get("/rooms/{code:str}/methods", summary="Pupils' methods and slips", security=BEARER, responses=REFUSALS)
+async def methods(request: AnyRequest, code: FromPath[str]) -> list[MethodView]:
+    room, device = await enter(request, code)
+    return reports.methods(room.current(), device)
+
+
+router = Router("/api", route_handlers=[methods, summary, summary_sheet, summary_workbook])

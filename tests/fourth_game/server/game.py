@@ -41,12 +41,14 @@ class SevenView(GameView, frozen=True, tag="seven"):
 class Seven(Game[SevenOptions, SevenState, RollDice]):
     name = "seven"
     most_seats = 2
-    has_secrets = False
     options_type = SevenOptions
     state_type = SevenState
     move_type = RollDice
     view_type = SevenView
     sheets = (SHEET,)
+
+    def has_secrets(self, options):
+        return False
 
     def start(self, options: SevenOptions, seating: Seating, chance: Random) -> SevenState:
         return SevenState(options, seating)

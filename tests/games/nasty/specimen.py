@@ -1,3 +1,4 @@
+from msgspec.structs import replace
 from collections import Counter
 from typing import get_args
 
@@ -18,6 +19,7 @@ class Nasty(Specimen):
         rounds=[1, 2],
         pass_limit=[None, 1, 2],
         sums=[False, True],
+        style=["nasty", "same_roll"],
     ).filter(lambda chosen: chosen["decimals"] < chosen["squares"])
     computed_codes = {
         "print.nasty.need.{}": get_args(Die),
@@ -33,8 +35,16 @@ class Nasty(Specimen):
     def check_conserved(self, state):
         rolled = [event.digit for event in state.log if isinstance(event, moves.Rolled)]
         written = [digit for board in state.boards for digit in board.digits if digit is not None]
-        assert Counter(rolled) == Counter(written + [state.digit] * (state.digit is not None))
+        copies = len(state.boards) if state.options.style == "same_roll" else 1
+        assert Counter(rolled * copies) == Counter(written + [state.digit] * copies * (state.digit is not None))
         assert set(rolled) <= set(state.options.faces)
+
+    def with_secrets_changed(self, state, seat, chance):
+        chosen = [
+            square if square is None or other == seat else (square + 1) % state.options.squares
+            for other, square in enumerate(state.chosen)
+        ]
+        return replace(state, chosen=tuple(chosen))
 
 
 SPECIMEN = Nasty()

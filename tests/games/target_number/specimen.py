@@ -9,7 +9,7 @@ from deckdice.games.target_number.maths.arithmetic import Numbers
 from deckdice.games.target_number.solving.difficulty import Band
 from tests.games.specimens import Specimen, options
 
-UNLISTED = (moves.Merge, moves.Factorial, moves.Undo, moves.Answer, moves.AskHint, moves.Release)
+UNLISTED = (moves.Merge, moves.Factorial, moves.GiveResult, moves.Undo, moves.Answer, moves.AskHint, moves.Release)
 SKILLS = [
     *slips.SKILLS.values(),
     slips.SEVERAL_STEPS,
@@ -31,6 +31,7 @@ class TargetNumber(Specimen):
         advanced=[False, False, True],
         winning=["race", "together"],
         difficulty=["any", "easy", "adaptive"],
+        results=["shown", "asked"],
     )
     computed_codes = {
         "print.target.level.{}": ["any", *get_args(Band)],
@@ -48,6 +49,7 @@ class TargetNumber(Specimen):
                 CarryOn(),
                 moves.Merge(abs(a), chance.choice("+-*/^"), b),
                 moves.Factorial(b),
+                moves.GiveResult(str(a + b)),
                 moves.Undo(b),
                 moves.Answer(f"{a}+{b}"),
                 moves.AskHint("check"),

@@ -19,6 +19,16 @@ TEACHER_ACTIONS = [
     {"type": "configure", "locked": True},
     {"type": "talking_point", "point": 0},
     {"type": "swap_players", "player": 1, "other": 2},
+    {"type": "support", "player": 1, "supports": {"pictures": True}},
+    {"type": "front"},
+    {"type": "front_move", "seat": 0, "decision": "", "move": {"type": "roll"}},
+    {"type": "front_outcome", "decision": ""},
+    {"type": "front_undo", "decision": ""},
+    {"type": "front_reveal", "decision": "", "count": 1},
+    {"type": "enlarge", "table": 0},
+    {"type": "ask"},
+    {"type": "methods", "ids": ["a"]},
+    {"type": "take_down"},
     {"type": "shuffle_seats"},
     {"type": "move_player", "player": 1, "table": 0},
     {"type": "add_computer", "table": 0},
@@ -45,7 +55,7 @@ def test_only_the_teacher_has_the_teachers_controls(server):
         assert [device.refused(action)[0] for action in TEACHER_ACTIONS] == [403] * len(TEACHER_ACTIONS)
         assert device.view()["controls"] is None
         summaries = [("GET", f"/summary{kind}") for kind in ("", ".csv", ".xlsx")]
-        for method, path in (*summaries, ("DELETE", "")):
+        for method, path in (*summaries, ("GET", "/methods"), ("DELETE", "")):
             assert device.request(method, path).status_code == 403
 
 

@@ -1,8 +1,9 @@
 import type { LowScoreView } from "../../api/types";
 import type { TableProps } from "../../table/game";
-import { RoundResults, Total } from "../../table/RoundResults";
+import { RoundResults, Total, winnersOf } from "../../table/RoundResults";
 import { SeatRow } from "../../table/SeatRow";
 import { about, NameTag } from "../../table/seats";
+import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
 import { t } from "../../wording/text";
 import { Cards } from "./cards";
@@ -14,9 +15,10 @@ export function Results({ table, game }: TableProps<LowScoreView>) {
     caller === null ? t("low.result.ran_out") : about(table, caller, `low.result.${showdown.call}`);
   return (
     <RoundResults table={table} headline={headline} last={round === options.rounds} coach>
+      <p class="lead centred">{winnersOf(table, showdown.winners)}</p>
       <ul class={game.hands.length > 6 ? "hands many" : "hands"}>
         {showdown.hands.map((hand, seat) => (
-          <li key={seat} class="hand-result">
+          <li key={seat} class={classes("hand-result", { won: showdown.winners.includes(seat) })}>
             <NameTag table={table} seat={seat} />
             <Cards game={game} seat={seat} />
             <p class="working">

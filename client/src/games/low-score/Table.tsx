@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { LowScoreView } from "../../api/types";
-import { useMoves } from "../../table/context";
+import { useMoves, useRoom } from "../../table/context";
 import type { TableProps } from "../../table/game";
 import { Guide, Prompt } from "../../table/Prompt";
 import { Total } from "../../table/RoundResults";
@@ -19,6 +19,7 @@ const EVENTS_IN_A_TURN = 2;
 export function Table(props: TableProps<LowScoreView>) {
   const { table, game } = props;
   const { offered, send } = useMoves();
+  const { onWall } = useRoom();
   const [lift] = offered("lift_curtain");
   // After a reload or a trip to the menu, anybody may be holding the device.
   const [reentered, setReentered] = useState(game.curtain_lifted);
@@ -30,7 +31,8 @@ export function Table(props: TableProps<LowScoreView>) {
   // A shared screen faces whoever last had something to do.
   const front = useRef(table.mine[0] as number);
   const turn = game.phase === "play" && table.mine.includes(game.player) ? game.player : null;
-  front.current = game.curtain_lifted ?? curtain?.seat ?? turn ?? front.current;
+  front.current =
+    (onWall ? table.holder : null) ?? game.curtain_lifted ?? curtain?.seat ?? turn ?? front.current;
   const seat = front.current;
   const rivals = game.hands.map((_, offset) => (seat + offset) % game.hands.length).slice(1);
   // Friends on one screen never wait for a turn, so from their second one the tip on calling comes first.

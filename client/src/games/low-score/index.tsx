@@ -3,7 +3,7 @@ import type { SheetUi } from "../../table/game";
 import { Chips } from "../../ui/fields";
 import "./low-score.css";
 import play from "@python/games/low_score/wording/play.ftl";
-import teaching from "@python/games/low_score/wording/teaching.ftl";
+import notes from "@python/games/low_score/wording/teaching.ftl";
 import type { LowScoreView } from "../../api/types";
 import type { GameUi } from "../../table/game";
 import { about } from "../../table/seats";
@@ -13,6 +13,7 @@ import { t } from "../../wording/text";
 import { Commentary } from "./Commentary";
 import { Picture, Results } from "./Results";
 import { Table } from "./Table";
+import { teaching } from "./teaching";
 
 const Art = () => (
   <div class="art art-fan" aria-hidden="true">
@@ -47,7 +48,8 @@ const DeckFields: SheetUi["Fields"] = ({ settings, change }) => (
 export const lowScore: GameUi<LowScoreView> = {
   name: "low-score",
   prefix: "low",
-  wording: [play, teaching],
+  wording: [play, notes],
+  teaching,
   fields: [
     { key: "cards", values: () => [...PACKS] },
     { key: "rounds", stepper: true, values: () => range(1, 10) },

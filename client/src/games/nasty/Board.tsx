@@ -11,6 +11,7 @@ import { t } from "../../wording/text";
 import { digitValue, placeName, placeOf, worth } from "./places";
 import { display } from "./settings";
 
+export const SIDE_BY_SIDE = 4;
 const LETTER_WIDTH = 0.5; // of the font size, on average
 
 interface SquaresProps {
@@ -100,6 +101,27 @@ function useRoomFor(letters: number) {
   return [row, fits] as const;
 }
 
+/** On the same roll, a player sees their own digit in its square while the others are still choosing. */
+function withChosen({ chosen, digit }: NastyView, own: boolean, board: BoardState): BoardState {
+  return own
+    ? { ...board, digits: board.digits.map((each, square) => (square === chosen ? digit : each)) }
+    : board;
+}
+
+function lastPlaced({ events, chosen, digit }: NastyView, seat: number, own: boolean) {
+  if (own && chosen !== null && digit !== null) return { digit, square: chosen };
+  const placed = events.flatMap((event) => {
+    const square =
+      event.type === "all_placed"
+        ? event.squares[seat]
+        : event.type === "placed" && event.seat === seat
+          ? event.square
+          : undefined;
+    return square === undefined ? [] : [{ digit: event.digit, square }];
+  });
+  return placed.pop();
+}
+
 interface BoardProps {
   table: TableView;
   game: NastyView;
@@ -113,16 +135,20 @@ export function Board({ table, game, seat, front, small }: BoardProps) {
   const { offer } = useMoves();
   const { digitValues } = display.useValue();
   const [pointed, setPointed] = useState<number | null>(null);
-  const board = game.boards[seat] as BoardState;
+  const board = withChosen(game, seat === table.holder, game.boards[seat] as BoardState);
   const give = offer("give", (move) => move.to === seat);
-  const place = (square: number) => offer("place", (move, by) => by === seat && move.square === square);
-  const active = game.actor === seat;
+  const place = (square: number) =>
+    front ? offer("place", (move, by) => by === seat && move.square === square) : undefined;
+  const active =
+    game.phase === "place"
+      ? table.waiting_on.includes(seat)
+      : game.actor === seat && game.phase !== "results";
 
   function value(): string {
     const digit = pointed === null ? null : (board.digits[pointed] ?? (place(pointed) ? game.digit : null));
     if (pointed !== null && digit !== null) return digitValue(digit, placeOf(pointed, game.options));
-    const last = game.events.filter((event) => event.type === "placed" && event.seat === seat).pop();
-    return last?.type === "placed" ? digitValue(last.digit, placeOf(last.square, game.options)) : "";
+    const last = lastPlaced(game, seat, seat === table.holder);
+    return last ? digitValue(last.digit, placeOf(last.square, game.options)) : "";
   }
 
   return (

@@ -6,6 +6,7 @@ import type { TableProps } from "../../table/game";
 import { about, isYou, nameOf } from "../../table/seats";
 import { useEvents } from "../../table/useEvents";
 import { arrive } from "../../ui/motion";
+import { forWhiteboards } from "./BigDie";
 import { Die } from "./Die";
 import { placeName, placeOf } from "./places";
 import { display } from "./settings";
@@ -20,13 +21,14 @@ export function Commentary({ table, game }: TableProps<NastyView>) {
   }, [roll]);
 
   useEvents(game, (event) => {
+    if (event.type === "all_placed") return chime("tap");
     const { seat, digit } = event;
-    const mine = table.mine.includes(seat);
+    const mine = table.mine.includes(seat) || game.options.style === "same_roll";
     if (event.type === "rolled") {
       chime("roll");
       // A player's own roll, and a digit passed to them, are in the prompt already.
       if (!mine) announce(about(table, seat, "nasty.event.rolled", { digit }));
-      if (display.get().largeDie) setRoll({ digit, id: game.event_count });
+      if (display.get().largeDie && !forWhiteboards(table, game)) setRoll({ digit, id: game.event_count });
       return;
     }
     setRoll(null);

@@ -1,25 +1,26 @@
-import type { NastyView } from "../../api/types";
+import type { Board, NastyView } from "../../api/types";
+import { useRoom } from "../../table/context";
 import type { TableProps } from "../../table/game";
-import { RoundResults, Total } from "../../table/RoundResults";
+import { RoundResults, Total, winnersOf } from "../../table/RoundResults";
 import { SeatRow } from "../../table/SeatRow";
 import { NameTag } from "../../table/seats";
-import { t } from "../../wording/text";
-import { Squares } from "./Board";
+import { classes } from "../../ui/classes";
+import { SIDE_BY_SIDE, Squares } from "./Board";
+import { WholeClass } from "./SameRoll";
 
 export function Results({ table, game }: TableProps<NastyView>) {
-  const { round, options } = game;
+  const { round, options, winners } = game;
+  // Of a whole class, a child sees their own number and the best.
+  const whole = useRoom().view.plan.whole_class && game.boards.length > SIDE_BY_SIDE;
+  const best = winners.some((seat) => table.mine.includes(seat)) ? [] : winners.slice(0, 1);
+  const seats = whole ? [...table.mine, ...best] : game.boards.map((_, seat) => seat);
   return (
-    <RoundResults
-      table={table}
-      headline={t("results.round", { round })}
-      last={round === options.rounds}
-      coach
-    >
-      <ul class={game.boards.length > 6 ? "hands numbers many" : "hands numbers"}>
-        {game.boards.map((board, seat) => (
-          <li key={seat} class="hand-result">
+    <RoundResults table={table} headline={winnersOf(table, winners)} last={round === options.rounds} coach>
+      <ul class={seats.length > 6 ? "hands numbers many" : "hands numbers"}>
+        {seats.map((seat) => (
+          <li key={seat} class={classes("hand-result", { won: winners.includes(seat) })}>
             <NameTag table={table} seat={seat} />
-            <Squares board={board} decimals={options.decimals} />
+            <Squares board={game.boards[seat] as Board} decimals={options.decimals} />
             <p class="working">
               <b>{game.numbers?.[seat]?.expanded.join(" + ")}</b>
               <span>{game.numbers?.[seat]?.words}</span>
@@ -32,12 +33,22 @@ export function Results({ table, game }: TableProps<NastyView>) {
   );
 }
 
-export const Picture = ({ table, game }: TableProps<NastyView>) => (
-  <>
-    {game.boards.map((board, seat) => (
-      <SeatRow key={seat} table={table} seat={seat}>
-        <Squares board={board} decimals={game.options.decimals} />
-      </SeatRow>
-    ))}
-  </>
-);
+export function Picture({ table, game }: TableProps<NastyView>) {
+  if (useRoom().view.plan.whole_class) {
+    return (
+      <>
+        {game.winners.length > 0 && <p class="lead centred">{winnersOf(table, game.winners)}</p>}
+        <WholeClass table={table} game={game} />
+      </>
+    );
+  }
+  return (
+    <>
+      {game.boards.map((board, seat) => (
+        <SeatRow key={seat} table={table} seat={seat}>
+          <Squares board={board} decimals={game.options.decimals} />
+        </SeatRow>
+      ))}
+    </>
+  );
+}

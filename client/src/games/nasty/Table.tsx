@@ -6,12 +6,17 @@ import { Guide, Prompt } from "../../table/Prompt";
 import { about, nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { t } from "../../wording/text";
-import { Board } from "./Board";
+import { BigDie, forWhiteboards } from "./BigDie";
+import { Board, SIDE_BY_SIDE } from "./Board";
 import { Die } from "./Die";
+import { SameRoll } from "./SameRoll";
 
-const SIDE_BY_SIDE = 4;
+export function Table(props: TableProps<NastyView>) {
+  if (forWhiteboards(props.table, props.game)) return <BigDie {...props} />;
+  return props.game.phase === "place" ? <SameRoll {...props} /> : <InTurn {...props} />;
+}
 
-export function Table({ table, game }: TableProps<NastyView>) {
+function InTurn({ table, game }: TableProps<NastyView>) {
   const { offer } = useMoves();
   const roll = offer("roll");
   const yours = table.mine.includes(game.actor);

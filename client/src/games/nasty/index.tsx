@@ -1,6 +1,6 @@
 import "./nasty.css";
 import play from "@python/games/nasty/wording/play.ftl";
-import teaching from "@python/games/nasty/wording/teaching.ftl";
+import notes from "@python/games/nasty/wording/teaching.ftl";
 import type { NastyOptions, NastyView } from "../../api/types";
 import type { GameUi } from "../../table/game";
 import { range } from "../../ui/fields";
@@ -11,6 +11,7 @@ import { Die } from "./Die";
 import { DisplaySettings } from "./DisplaySettings";
 import { Picture, Results } from "./Results";
 import { Table } from "./Table";
+import { teaching } from "./teaching";
 
 const Art = () => (
   <div class="art art-nasty" aria-hidden="true">
@@ -22,8 +23,10 @@ const Art = () => (
 export const nasty: GameUi<NastyView> = {
   name: "nasty",
   prefix: "nasty",
-  wording: [play, teaching],
+  wording: [play, notes],
+  teaching,
   fields: [
+    { key: "style", values: () => ["nasty", "same_roll"] },
     { key: "goal", values: () => ["largest", "smallest", "average"] },
     { key: "squares", stepper: true, values: () => range(2, 6) },
     { key: "decimals", stepper: true, values: ({ squares }) => range(0, Math.min(3, Number(squares) - 1)) },
@@ -43,7 +46,8 @@ export const nasty: GameUi<NastyView> = {
   Commentary,
   Settings: DisplaySettings,
   reminder(options) {
-    const { goal, pass_limit } = options as NastyOptions;
+    const { goal, pass_limit, style } = options as NastyOptions;
+    if (style === "same_roll") return [t("nasty.option.style.same_roll.tip"), t(`nasty.goal.${goal}`)];
     const limit = pass_limit ? [t("nasty.reminder.limit", { count: pass_limit })] : [];
     return [t("nasty.reminder.turn"), t("nasty.reminder.passed"), ...limit, t(`nasty.goal.${goal}`)];
   },

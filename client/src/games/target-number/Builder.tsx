@@ -7,6 +7,7 @@ import { t } from "../../wording/text";
 import type { Operation } from "./Deal";
 import { NumberCard, SIGNS } from "./Deal";
 import { usePicking } from "./picking";
+import { ResultEntry } from "./ResultEntry";
 
 interface Props {
   game: TargetView;
@@ -14,7 +15,7 @@ interface Props {
   make: (move: Move) => Promise<boolean>;
 }
 
-const signed = (value: string) => value.replace("-", "−");
+export const signed = (value: string) => value.replace("-", "−");
 
 /** Two numbers and a sign, tapped in any order, become a new number. */
 export function Builder({ game, work, make }: Props) {
@@ -44,13 +45,15 @@ export function Builder({ game, work, make }: Props) {
             })}
             aria-pressed={tile.id === left?.id || tile.id === right?.id}
             data-next={work.tiles.length > 1 || undefined}
+            disabled={work.asked !== null}
             onClick={onTap(tile)}
           >
             {tile.card ? <NumberCard card={tile.card} /> : <Maths text={signed(tile.value)} />}
           </button>
         ))}
       </div>
-      <div class="signs">
+      {work.asked !== null && <ResultEntry key={work.asked} game={game} step={work.asked} make={make} />}
+      <div class="signs" hidden={work.asked !== null}>
         {game.operations.map((operation) => (
           <button
             key={operation}
@@ -71,7 +74,7 @@ export function Builder({ game, work, make }: Props) {
             <Maths text={step} />
           </li>
         ))}
-        {work.tiles.length > 1 && (
+        {work.tiles.length > 1 && work.asked === null && (
           <li class="building" aria-hidden="true">
             {[left && signed(left.value), sign && SIGNS[sign], right && signed(right.value)].map(
               (part, index) => (

@@ -20,6 +20,7 @@ import { FEW, progress, Status } from "./Table";
 
 export function Results({ table, game }: TableProps<TargetView>) {
   const [sharing, setSharing] = useState(false);
+  const { onWall } = useRoom();
   const { result, work } = game;
   if (!result) return null;
   const many = table.seats.length > FEW;
@@ -51,8 +52,8 @@ export function Results({ table, game }: TableProps<TargetView>) {
         ))}
       </ul>
       {note && <p class="remark">{say(note)}</p>}
-      {result.invitation && <StepUp table={table} game={game} message={result.invitation} />}
-      <Ways game={game} result={result} />
+      {result.invitation && !onWall && <StepUp table={table} game={game} message={result.invitation} />}
+      {!onWall && <Ways game={game} result={result} />}
       {sharing && <Share game={game} onClose={() => setSharing(false)} />}
     </RoundResults>
   );
@@ -90,6 +91,14 @@ const Ways = ({ game, result }: { game: TargetView; result: DealResult }) => (
   </div>
 );
 
+/** Once a pupil has found a way, the wall leaves the methods to the children. */
+const SolutionOnWall = ({ game, result }: { game: TargetView; result: DealResult }) =>
+  result.winners.length ? (
+    <p class="lead centred">{t("target.solved_by", { count: result.winners.length })}</p>
+  ) : (
+    <Ways game={game} result={result} />
+  );
+
 function Share({ game, onClose }: { game: TargetView; onClose: () => void }) {
   const { pass } = useRoom();
   // A link to "localhost" would be no use to anybody else.
@@ -121,7 +130,7 @@ export function Picture({ table, game }: TableProps<TargetView>) {
       {table.deadline !== null && <Clock deadline={table.deadline} />}
       {whole &&
         (game.result ? (
-          <Ways game={game} result={game.result} />
+          <SolutionOnWall game={game} result={game.result} />
         ) : (
           <p class="lead centred">{progress({ table, game })}</p>
         ))}

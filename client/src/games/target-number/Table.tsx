@@ -21,13 +21,15 @@ export function Table(props: TableProps<TargetView>) {
   const { table, game } = props;
   const seat = game.claiming ? game.claimant : (table.mine[0] as number);
   const status = seat === null ? undefined : game.statuses[seat];
-  const working = seat !== null && status === "thinking";
+  const working = seat !== null && (status === "thinking" || Boolean(game.work?.finding_more));
   const values = { target: game.deal.target, count: game.fewest_cards };
   const task = game.options.junior ? "junior" : "all";
   const text =
     seat === null || !status
       ? t(`target.prompt.claim_${task}`, values)
-      : about(table, seat, `target.prompt.${status === "thinking" ? task : status}`, values);
+      : game.work?.finding_more
+        ? t("target.prompt.another", values)
+        : about(table, seat, `target.prompt.${status === "thinking" ? task : status}`, values);
   return (
     <div class="target-number">
       <Players {...props} />
@@ -37,7 +39,7 @@ export function Table(props: TableProps<TargetView>) {
         {table.deadline !== null && <Clock deadline={table.deadline} />}
       </div>
       {working && game.work ? (
-        <Workbench key={seat} game={game} work={game.work} seat={seat} />
+        <Workbench key={`${seat}.${game.work.found}`} game={game} work={game.work} seat={seat} />
       ) : (
         <>
           <div class="tiles">

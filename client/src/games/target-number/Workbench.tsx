@@ -26,6 +26,9 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
     draft.handOver();
     return make(seat, move);
   }
+  const tapping = work.asked !== null ? "asked" : work.dead_end ? "dead_end" : done ? "more" : "start";
+  const guide = work.finding_more && !done ? "another" : typing ? "type" : tapping;
+
   return (
     <>
       {typing ? (
@@ -40,8 +43,10 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
             icon="undo"
             kind={work.dead_end ? "primary" : undefined}
             next={work.dead_end && !typing}
-            disabled={!done}
-            onClick={() => change({ type: "undo", keep: work.hint?.keep ?? done - 1 })}
+            disabled={!done && work.asked === null}
+            onClick={() =>
+              change({ type: "undo", keep: work.asked !== null ? done : (work.hint?.keep ?? done - 1) })
+            }
           >
             {t("target.undo")}
           </Button>
@@ -62,9 +67,7 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
           {t("target.claimed_alone")}
         </p>
       )}
-      <Guide
-        text={t(`target.guide.${typing ? "type" : work.dead_end ? "dead_end" : done ? "more" : "start"}`)}
-      />
+      <Guide text={t(`target.guide.${guide}`)} />
     </>
   );
 }

@@ -19,7 +19,7 @@ export type Draft = ReturnType<typeof useDraft>;
 export function useDraft(work: Working, seat: number) {
   const { view, pass } = useRoom();
   const { make } = useMoves();
-  const owner = `${pass.code}.${view.table?.number}.${seat}.${view.table?.decision}`;
+  const owner = `${pass.code}.${view.table?.number}.${seat}.${view.table?.decision}.${work.found}`;
   const [draft, setDraft] = useState<Kept>(() =>
     kept.get().owner === owner ? kept.get() : { owner, typing: Boolean(work.text.trim()), text: null },
   );

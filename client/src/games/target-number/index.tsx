@@ -4,16 +4,18 @@ import type { Operation } from "./Deal";
 import "./target-number.css";
 import deals from "@python/games/target_number/wording/deals.ftl";
 import play from "@python/games/target_number/wording/play.ftl";
-import teaching from "@python/games/target_number/wording/teaching.ftl";
+import notes from "@python/games/target_number/wording/teaching.ftl";
 import type { TargetDeal, TargetOptions, TargetView } from "../../api/types";
 import type { GameUi } from "../../table/game";
 import { Card } from "../../ui/Card";
 import { range } from "../../ui/fields";
 import { t } from "../../wording/text";
 import { Deal, SIGNS } from "./Deal";
+import { DealFields } from "./DealFields";
 import { fromLink } from "./link";
 import { Picture, Results } from "./Results";
 import { Commentary, Table } from "./Table";
+import { teaching } from "./teaching";
 
 const Art = () => (
   <div class="art art-sum" aria-hidden="true">
@@ -46,7 +48,14 @@ export const targetNumber: GameUi<TargetView> = {
   name: "target-number",
   prefix: "target",
   practice: { difficulty: "adaptive" },
-  wording: [play, deals, teaching],
+  wording: [play, deals, notes],
+  teaching,
+  once: {
+    usual: { deal: null },
+    Fields: ({ options, change }) => (
+      <DealFields deal={options.deal as TargetDeal | null} change={(deal) => change({ ...options, deal })} />
+    ),
+  },
   fields: [
     { key: "difficulty", values: () => ["any", "easy", "medium", "hard", "adaptive"] },
     { key: "winning", values: () => ["race", "together"] },
@@ -57,6 +66,7 @@ export const targetNumber: GameUi<TargetView> = {
     },
     { key: "numbers", values: () => ["whole", "integers", "fractions"] },
     { key: "minutes", stepper: true, values: () => [null, ...range(1, 15)] },
+    { key: "results", values: () => ["shown", "asked"] },
     { key: "junior" },
     { key: "advanced" },
     { key: "hints" },

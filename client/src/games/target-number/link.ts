@@ -3,8 +3,8 @@ import type { TargetView } from "../../api/types";
 import type { SharedLink } from "../../table/game";
 import { t } from "../../wording/text";
 
-const CARDS = 5;
-const CARD = /^(?:10|[1-9])$/;
+export const CARDS = 5;
+export const CARD = /^(?:10|[1-9])$/;
 const RULES = {
   numbers: /^(?:whole|integers|fractions)$/,
   signs: /^[asmd]+$/,

@@ -33,6 +33,8 @@ function moveOf({ left, sign, right }: Picked): Move | undefined {
   return right && { type: "merge", left: left.id, operation: sign, right: right.id };
 }
 
+const progressOf = (work: Working) => [...work.steps, work.asked ?? [], work.found || []].flat().join();
+
 /** Turns taps into steps. Taps made while a step is on its way wait for its result. */
 export function usePicking(work: Working, make: (move: Move) => Promise<boolean>) {
   const state = useRef({ picked: {} as Picked, waiting: [] as Tap[], steps: "", sent: "no" }).current;
@@ -53,13 +55,18 @@ export function usePicking(work: Working, make: (move: Move) => Promise<boolean>
   }
 
   useLayoutEffect(() => {
-    const steps = work.steps.join();
+    const steps = progressOf(work);
     const moved = steps !== state.steps;
     // The reply to a step and the view that shows it can come in either order.
     const settled = state.sent === "refused" || (state.sent === "taken" && (moved || work.verdict));
     if (!settled && !(moved && state.sent === "no")) return;
     // Whatever was tapped after a step that the rules refused was meant for its result.
-    Object.assign(state, { picked: {}, waiting: moved ? state.waiting : [], steps, sent: "no" });
+    Object.assign(state, {
+      picked: {},
+      waiting: moved && work.asked === null ? state.waiting : [],
+      steps,
+      sent: "no",
+    });
     advance();
   });
 
@@ -67,5 +74,5 @@ export function usePicking(work: Working, make: (move: Move) => Promise<boolean>
     state.waiting.push(tapped);
     advance();
   }
-  return { picked: work.steps.join() === state.steps ? state.picked : {}, tap };
+  return { picked: progressOf(work) === state.steps ? state.picked : {}, tap };
 }

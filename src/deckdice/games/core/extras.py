@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -46,9 +46,21 @@ class HasMovesOutOfTurn(ABC, Generic[State]):
 
 
 class SeatsWholeClass(ABC, Generic[State]):
+    whole_class_options: ClassVar[dict[str, Any]] = {}  # without these, it is played only at tables
+
     @abstractmethod
     def add_seat(self, state: State) -> State:
         """Seat one more person, after the others, in the middle of a game."""
+
+
+class Method(Struct, frozen=True, omit_defaults=True):
+    """A child's way of solving a puzzle, or a slip in one, which the teacher may show to the class."""
+
+    puzzle: Message
+    kind: str  # the same for those that are essentially the same
+    lines: tuple[str, ...]  # of maths
+    slip: bool = False
+    at: float = 0  # when it was found, which the room fills in
 
 
 class Applied(Struct, Generic[State, Work], frozen=True):
@@ -57,6 +69,7 @@ class Applied(Struct, Generic[State, Work], frozen=True):
     state: State
     work: Work | None = None
     marks: tuple[Mark, ...] = ()
+    methods: tuple[Method, ...] = ()
 
 
 class HasPuzzles(ABC, Generic[Options, State, Move, Work]):
@@ -78,6 +91,10 @@ class HasPuzzles(ABC, Generic[Options, State, Move, Work]):
     @abstractmethod
     def thinking(self, state: State) -> bool:
         """Whether people are working on a puzzle, in which nobody may stand in for them."""
+
+    @abstractmethod
+    def puzzle(self, state: State) -> Message:
+        """The one in hand, as its methods name it."""
 
     @abstractmethod
     def time_limit(self, state: State) -> float | None:

@@ -100,7 +100,6 @@ class Game(ABC, Generic[Options, State, Move]):
     presets: ClassVar[tuple[Preset, ...]] = ()
     classroom_options: ClassVar[dict[str, Any]] = {}  # laid over a preset in a class room
     sheets: ClassVar[tuple[Sheet[Any], ...]] = ()
-    has_secrets: ClassVar[bool] = True  # if not, every seat sees what an onlooker does
     carries_totals: ClassVar[bool] = False  # into the next game, through `Seat.carried`
 
     @abstractmethod
@@ -132,6 +131,10 @@ class Game(ABC, Generic[Options, State, Move]):
     @abstractmethod
     def choose(self, recall: Any, computer: Computer, chance: Random) -> Move:
         """A computer's move, for a seat that is being waited on, from what `recall` gave."""
+
+    def has_secrets(self, options: Options) -> bool:
+        """If not, every seat sees what an onlooker does."""
+        return True
 
     def recall(self, state: State, seat: int) -> Any:
         """All that a seat has seen this round. A computer is given this and nothing else."""

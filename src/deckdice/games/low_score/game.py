@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from deckdice.games.core.extras import HasCoach, HasMovesOutOfTurn, HasSums
 from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating, places
+from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.low_score import choices, coach, rules, sums, view
 from deckdice.games.low_score.cards import mixed_number
 from deckdice.games.low_score.computer import choose
@@ -17,6 +18,7 @@ from deckdice.games.low_score.sheets.deck import DECK_SHEET
 from deckdice.games.low_score.sheets.fractions import FRACTIONS_SHEET
 from deckdice.games.low_score.sheets.rules import RULES_SHEET
 from deckdice.games.low_score.state import LowScoreState
+from deckdice.games.low_score.teaching import LowScoreTeaching
 from deckdice.games.low_score.view import LowScoreRecall, LowScoreView
 from deckdice.learning.questions import Sum
 from deckdice.wording.messages import Message
@@ -27,6 +29,7 @@ class LowScore(
     HasSums[LowScoreState],
     HasCoach[LowScoreState],
     HasMovesOutOfTurn[LowScoreState],
+    CanBeTaught,
 ):
     name = "low-score"
     most_seats = 12
@@ -42,6 +45,7 @@ class LowScore(
         Preset(11, 12, {"cards": "mixed"}),
     )
     classroom_options: ClassVar[dict[str, Any]] = {"sums": "all", "calls": "after_circuit"}
+    teaching = LowScoreTeaching()
 
     def start(self, options: LowScoreOptions, seating: Seating, chance: Random) -> LowScoreState:
         return rules.deal(options, seating, (), chance)
@@ -65,6 +69,8 @@ class LowScore(
         return view.view(state, seat)
 
     def holder(self, state: LowScoreState) -> int | None:
+        if not state.seating.shared_screen:
+            return super().holder(state)
         if state.curtain_lifted is not None:
             return state.curtain_lifted
         # Whoever's it is, this view has no private card in it while the curtain is down.

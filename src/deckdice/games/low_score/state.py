@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from deckdice.games.core.game import Seating
-from deckdice.games.low_score.moves import LowScoreEvent
+from deckdice.games.low_score.moves import LowScoreEvent, Swapped
 from deckdice.games.low_score.options import LowScoreOptions
 
 Phase = Literal["look", "play", "results", "over"]
@@ -54,3 +54,8 @@ class LowScoreState(Struct, frozen=True):
         """Whether this seat's private cards must stay covered, because others share the screen."""
         shares = self.seating.shared_screen and self.seating.seats[seat].level is None
         return shares and self.curtain_lifted != seat
+
+    def seen(self, seat: int) -> set[int]:
+        """The positions whose cards this seat has looked at, or put there."""
+        swaps = {event.position for event in self.log if isinstance(event, Swapped) and event.seat == seat}
+        return swaps | {at for at, card in enumerate(self.hands[seat].first_look) if card}

@@ -29,6 +29,7 @@ class Showdown(Struct, frozen=True):
     hands: tuple[str, ...]
     scores: tuple[str, ...]
     call: Literal["won", "lost"] | None
+    winners: tuple[int, ...]  # who scored least
 
 
 class LowScoreView(GameView, frozen=True, tag="low-score"):
@@ -139,4 +140,5 @@ def _showdown(state: LowScoreState) -> Showdown:
         hands=tuple(mixed_number(hand_value(hand.cards, state.options.cards)) for hand in state.hands),
         scores=tuple(mixed_number(score) for score in scores),
         call=None if not state.callers else "lost" if scores[state.callers[0]] else "won",
+        winners=tuple(seat for seat, score in enumerate(scores) if score == min(scores)),
     )

@@ -9,7 +9,7 @@ from deckdice.games.nasty.computer.expert import judge_of
 from deckdice.games.nasty.computer.head_to_head import HeadToHead
 from deckdice.games.nasty.computer.nastiness import legal_moves
 from deckdice.games.nasty.computer.prospects import empty_squares, pips, place_value
-from deckdice.games.nasty.moves import Gave, Give, Place, Placed, Rolled
+from deckdice.games.nasty.moves import AllPlaced, Gave, Give, NastyEvent, Place, Rolled
 from deckdice.games.nasty.rules import NastyState, Phase
 from deckdice.games.nasty.view import NastyRecall
 from deckdice.wording.messages import Message, Value
@@ -33,23 +33,42 @@ def coach(state: NastyState, seat: int) -> Message | None:
 
 def replay(state: NastyState, seat: int) -> Iterator[tuple[NastyRecall, Place | Give]]:
     """Each of the seat's moves, with the table as it then stood."""
-    boards = [Board.blank(state.options.squares)] * len(state.boards)
+    boards = _before_play(state)
     totals = running_totals(state.history[: state.round - 1], len(boards))
     roller = 0
     for event in state.log:
         if isinstance(event, Rolled):
             roller = event.seat
             continue
-        if event.seat == seat:
-            phase: Phase = "decide" if roller == seat else "passed"
+        moves, shared = _moves_in(event), isinstance(event, AllPlaced)
+        if seat in moves:
+            phase: Phase = "place" if shared else "decide" if roller == seat else "passed"
             then = NastyRecall(
                 state.options, seat, state.round, phase, tuple(boards), roller, event.digit, totals
             )
-            yield then, Give(event.to) if isinstance(event, Gave) else Place(event.square)
-        if isinstance(event, Placed):
-            boards[event.seat] = boards[event.seat].write(
-                event.square, event.digit, passed=event.seat != roller
-            )
+            yield then, moves[seat]
+        for mover, move in moves.items():
+            if isinstance(move, Place):
+                passed = not shared and mover != roller
+                boards[mover] = boards[mover].write(move.square, event.digit, passed=passed)
+
+
+def _moves_in(event: NastyEvent) -> dict[int, Place | Give]:
+    if isinstance(event, AllPlaced):
+        return {seat: Place(square) for seat, square in enumerate(event.squares)}
+    if isinstance(event, Rolled):
+        return {}
+    return {event.seat: Give(event.to) if isinstance(event, Gave) else Place(event.square)}
+
+
+def _before_play(state: NastyState) -> list[Board]:
+    """Blank, but for the digits that were filled in for a latecomer."""
+    rows = [list(board.digits) for board in state.boards]
+    for event in state.log:
+        for seat, move in _moves_in(event).items():
+            if isinstance(move, Place):
+                rows[seat][move.square] = None
+    return [Board(tuple(row)) for row in rows]
 
 
 class Decision:

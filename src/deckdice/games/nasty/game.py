@@ -7,27 +7,34 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from deckdice.games.core.extras import HasCoach, HasSums
-from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating, places
-from deckdice.games.nasty import coach, rules, sums, view
+from deckdice.games.core.extras import HasCoach, HasSums, SeatsWholeClass
+from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating
+from deckdice.games.core.teaching import CanBeTaught
+from deckdice.games.nasty import coach, latecomers, rules, sums, view
 from deckdice.games.nasty.computer import choose
 from deckdice.games.nasty.moves import NastyMove
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.rules import NastyState
 from deckdice.games.nasty.sheet import SHEET
+from deckdice.games.nasty.teaching import NastyTeaching
 from deckdice.games.nasty.view import NastyRecall, NastyView
 from deckdice.learning.questions import Sum
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import decimal
 
 # Deciding takes longest because the large die lingers first.
-PAUSES = {"roll": 0.9, "decide": 2.0, "passed": 1.4}
+PAUSES = {"roll": 0.9, "decide": 2.0, "passed": 1.4, "place": 1.4}
 
 
-class Nasty(Game[NastyOptions, NastyState, NastyMove], HasSums[NastyState], HasCoach[NastyState]):
+class Nasty(
+    Game[NastyOptions, NastyState, NastyMove],
+    HasSums[NastyState],
+    HasCoach[NastyState],
+    SeatsWholeClass[NastyState],
+    CanBeTaught,
+):
     name = "nasty"
     most_seats = 30
-    has_secrets = False
     options_type = NastyOptions
     state_type = NastyState
     move_type = NastyMove
@@ -39,13 +46,21 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove], HasSums[NastyState], HasC
         Preset(10, 12, {"squares": 5, "decimals": 2}),
     )
     classroom_options: ClassVar[dict[str, Any]] = {"sums": True, "pass_limit": 2}
+    whole_class_options: ClassVar[dict[str, Any]] = {"style": "same_roll"}
+    teaching = NastyTeaching()
+
+    def has_secrets(self, options: NastyOptions) -> bool:
+        return options.style == "same_roll"
 
     def fewest_rivals(self, options: NastyOptions) -> int:
         # Two totals are always equally far from their average.
         return 3 if options.goal == "average" else 2
 
     def start(self, options: NastyOptions, seating: Seating, chance: Random) -> NastyState:
-        return rules.open_round(options, seating, ())
+        return rules.start(options, seating, chance)
+
+    def add_seat(self, state: NastyState) -> NastyState:
+        return latecomers.add_seat(state)
 
     def waiting_on(self, state: NastyState) -> tuple[int, ...]:
         return rules.waiting_on(state)
@@ -61,23 +76,18 @@ class Nasty(Game[NastyOptions, NastyState, NastyMove], HasSums[NastyState], HasC
         return rules.apply(state, seat, move, chance)
 
     def view(self, state: NastyState, seat: int | None) -> NastyView:
-        return view.view(state)
+        return view.view(state, seat)
 
     def scores(self, state: NastyState) -> Scores:
         return Scores(view.totals(state), len(state.history), state.options.rounds)
 
     def rank(self, options: NastyOptions, totals: Sequence[int]) -> Ranking:
-        if options.goal == "largest":
-            return Ranking(places([-total for total in totals]))
-        if options.goal == "smallest":
-            return Ranking(places(totals))
-        count, grand_total = len(totals), sum(totals)
-        tenths = Fraction(grand_total * 10, count)
+        if options.goal != "average":
+            return Ranking(rules.ranked(options, totals))
+        tenths = Fraction(sum(totals) * 10, len(totals))
         exact = "nasty.average" if tenths.denominator == 1 else "nasty.average_about"
         average = _average(round(tenths), options.decimals)
-        return Ranking(
-            places([abs(total * count - grand_total) for total in totals]), Message(exact, average=average)
-        )
+        return Ranking(rules.ranked(options, totals), Message(exact, average=average))
 
     def show(self, options: NastyOptions, total: int) -> str:
         return decimal(total, options.decimals)

@@ -41,4 +41,11 @@ class Placed(Struct, frozen=True, tag="placed"):
     square: int
 
 
-NastyEvent = Rolled | Gave | Placed
+class AllPlaced(Struct, frozen=True, tag="all_placed"):
+    """On the same roll, everyone's choice is shown at once."""
+
+    digit: int
+    squares: tuple[int, ...]  # by seat
+
+
+NastyEvent = Rolled | Gave | Placed | AllPlaced

@@ -8,6 +8,7 @@ from deckdice.games.core.game import BadOptions
 
 Die = Literal["0-9", "1-6"]
 Goal = Literal["largest", "smallest", "average"]
+Style = Literal["nasty", "same_roll"]
 Squares = Annotated[int, Meta(ge=2, le=6)]
 Decimals = Annotated[int, Meta(ge=0, le=3)]
 PassLimit = Annotated[int, Meta(ge=1, le=6)]
@@ -23,6 +24,7 @@ class NastyOptions(Struct, frozen=True, forbid_unknown_fields=True):
     pass_limit: PassLimit | None = None
     nastiness: Literal["level", "kind", "mild", "nasty"] = "level"
     sums: bool = False
+    style: Style = "nasty"
 
     def __post_init__(self) -> None:
         if self.decimals >= self.squares:

@@ -1,18 +1,29 @@
 """The state of a game, and how moves change it."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deckdice.games.core.game import IllegalMove, Seating
+from deckdice.games.core.game import IllegalMove, Seating, places
 from deckdice.games.core.rounds import CarryOn, readers, still_reading
 from deckdice.games.nasty.board import Board
-from deckdice.games.nasty.moves import Gave, Give, NastyEvent, NastyMove, Place, Placed, Roll, Rolled
+from deckdice.games.nasty.moves import (
+    AllPlaced,
+    Gave,
+    Give,
+    NastyEvent,
+    NastyMove,
+    Place,
+    Placed,
+    Roll,
+    Rolled,
+)
 from deckdice.games.nasty.options import NastyOptions
 
-Phase = Literal["roll", "decide", "passed", "results", "over"]
+Phase = Literal["roll", "decide", "passed", "place", "results", "over"]
 
 
 class NastyState(Struct, frozen=True):
@@ -27,6 +38,11 @@ class NastyState(Struct, frozen=True):
     history: tuple[tuple[int, ...], ...] = ()  # each finished round's scores, by seat
     reading: tuple[int, ...] = ()
     log: tuple[NastyEvent, ...] = ()  # this round's
+    chosen: tuple[int | None, ...] = ()  # on the same roll, each seat's square: a secret until all have one
+
+
+def start(options: NastyOptions, seating: Seating, chance: Random) -> NastyState:
+    return _roll_if_shared(open_round(options, seating, ()), chance)
 
 
 def open_round(options: NastyOptions, seating: Seating, history: tuple[tuple[int, ...], ...]) -> NastyState:
@@ -44,7 +60,17 @@ def receivers(boards: tuple[Board, ...], roller: int, pass_limit: int | None) ->
     return unfinished if not within_limit and boards[roller].full else within_limit
 
 
+def ranked(options: NastyOptions, scores: Sequence[int]) -> tuple[int, ...]:
+    """Places, for a round's scores or for totals."""
+    if options.goal == "average":
+        count, total = len(scores), sum(scores)
+        return places([abs(score * count - total) for score in scores])
+    return places([-score if options.goal == "largest" else score for score in scores])
+
+
 def waiting_on(state: NastyState) -> tuple[int, ...]:
+    if state.phase == "place":
+        return tuple([seat for seat, square in enumerate(state.chosen) if square is None])
     return state.reading if state.phase in ("results", "over") else (state.actor,)
 
 
@@ -65,23 +91,52 @@ def apply(state: NastyState, seat: int, move: NastyMove, chance: Random) -> Nast
     if move not in choices(state, seat):
         raise _why_not(state, seat, move)
     if isinstance(move, CarryOn):
-        return _carry_on(state, seat)
+        return _roll_if_shared(_carry_on(state, seat), chance)
     if isinstance(move, Roll):
-        digit = chance.choice(state.options.faces)
-        return replace(state, phase="decide", digit=digit, log=(*state.log, Rolled(seat, digit)))
+        return rolled(state, chance.choice(state.options.faces))
     assert state.digit is not None
     if isinstance(move, Give):
         gave = Gave(seat, state.digit, move.to)
         return replace(state, phase="passed", actor=move.to, log=(*state.log, gave))
+    if state.phase == "place":
+        return _roll_if_shared(_choose(state, seat, state.digit, move.square), chance)
     return _place(state, Placed(seat, state.digit, move.square))
+
+
+def rolled(state: NastyState, digit: int) -> NastyState:
+    state = replace(state, phase="decide", digit=digit, log=(*state.log, Rolled(state.roller, digit)))
+    if state.options.style == "same_roll":
+        return replace(state, phase="place", chosen=(None,) * len(state.boards))
+    return state
+
+
+def _roll_if_shared(state: NastyState, chance: Random) -> NastyState:
+    """The one die for all rolls itself, so that nobody waits for a roller."""
+    if state.phase == "roll" and state.options.style == "same_roll":
+        return rolled(state, chance.choice(state.options.faces))
+    return state
+
+
+def _choose(state: NastyState, seat: int, digit: int, square: int) -> NastyState:
+    chosen = (*state.chosen[:seat], square, *state.chosen[seat + 1 :])
+    squares = tuple([each for each in chosen if each is not None])
+    if len(squares) < len(chosen):
+        return replace(state, chosen=chosen)
+    boards = [board.write(at, digit, passed=False) for board, at in zip(state.boards, squares, strict=True)]
+    return _end_turn(state, tuple(boards), AllPlaced(digit, squares))
 
 
 def _place(state: NastyState, placed: Placed) -> NastyState:
     board = state.boards[placed.seat].write(placed.square, placed.digit, passed=state.phase == "passed")
-    boards = (*state.boards[: placed.seat], board, *state.boards[placed.seat + 1 :])
+    return _end_turn(state, (*state.boards[: placed.seat], board, *state.boards[placed.seat + 1 :]), placed)
+
+
+def _end_turn(state: NastyState, boards: tuple[Board, ...], event: NastyEvent) -> NastyState:
     roller = (state.roller + 1) % len(boards)
-    log = (*state.log, placed)
-    state = replace(state, phase="roll", boards=boards, roller=roller, actor=roller, digit=None, log=log)
+    log = (*state.log, event)
+    state = replace(
+        state, phase="roll", boards=boards, roller=roller, actor=roller, digit=None, log=log, chosen=()
+    )
     if not all(board.full for board in boards):
         return state
     history = (*state.history, tuple(board.value for board in boards))

@@ -1,4 +1,4 @@
-"""What is on the table. Nasty has no secrets, so every seat sees the same."""
+"""What is on the table. The only secret is where each seat is putting a digit that all of them share."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
 from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.moves import NastyEvent
 from deckdice.games.nasty.options import NastyOptions
-from deckdice.games.nasty.rules import NastyState, Phase
+from deckdice.games.nasty.rules import NastyState, Phase, ranked
 from deckdice.wording.number_words import in_words
 from deckdice.wording.numerals import Numeral, decimal, worth
 
@@ -32,6 +32,8 @@ class NastyView(GameView, frozen=True, tag="nasty"):
     numbers: tuple[BoardNumber, ...] | None  # once the round is over, and the sums on it are done
     events: tuple[NastyEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
+    winners: tuple[int, ...]  # of the round, along with `numbers`
+    chosen: int | None  # the seat's own square for the same roll, while others are still choosing
 
 
 class NastyRecall(Struct, frozen=True):
@@ -51,7 +53,14 @@ def totals(state: NastyState) -> tuple[int, ...]:
     return running_totals(state.history, len(state.seating.seats))
 
 
-def view(state: NastyState) -> NastyView:
+def round_winners(state: NastyState) -> tuple[int, ...]:
+    """Nobody, for a pair who play for an average: they are always equally far from their own."""
+    if state.options.goal == "average" and len(state.boards) < 3:
+        return ()
+    return tuple([seat for seat, place in enumerate(ranked(state.options, state.history[-1])) if place == 1])
+
+
+def view(state: NastyState, seat: int | None) -> NastyView:
     decimals = state.options.decimals
     scored = len(state.history) == state.round
     return NastyView(
@@ -67,6 +76,8 @@ def view(state: NastyState) -> NastyView:
         totals=tuple([decimal(total, decimals) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
+        winners=round_winners(state) if scored else (),
+        chosen=state.chosen[seat] if state.chosen and seat is not None else None,
     )
 
 

@@ -6,6 +6,7 @@ until the next tap, which takes its sound steps over.
 
 from collections.abc import Iterable
 from itertools import takewhile
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,7 +22,7 @@ from deckdice.games.target_number.checking.slips import (
     Slip,
 )
 from deckdice.games.target_number.maths.arithmetic import Fault, show
-from deckdice.games.target_number.maths.terms import value_of, written
+from deckdice.games.target_number.maths.terms import Term, value_of
 from deckdice.games.target_number.moves import MOST_STEPS, Rung, Tap
 from deckdice.games.target_number.state import TargetWork, TypedSteps
 from deckdice.games.target_number.tiles import Puzzle, as_taps, lay_out
@@ -38,11 +39,14 @@ CARD_FAULTS = {
 }
 
 
-Marked = tuple[TargetWork, tuple[Mark, ...]]
+class Worked(NamedTuple):
+    work: TargetWork
+    marks: tuple[Mark, ...] = ()
+    solution: Term | None = None  # if the move finished a right answer
+    slip: Slip | None = None
 
 
-def take_step(puzzle: Puzzle, work: TargetWork, move: Tap) -> Marked:
-    """The tiles do the arithmetic, so a tapped answer says nothing about the child's sums."""
+def take_step(puzzle: Puzzle, work: TargetWork, move: Tap) -> Worked:
     cards, target, rules = puzzle
     moves = (*work.standing, move)
     try:
@@ -50,13 +54,13 @@ def take_step(puzzle: Puzzle, work: TargetWork, move: Tap) -> Marked:
     except KeyError:
         raise IllegalMove("target.no_tile") from None
     except Fault as fault:
-        return replace(work, verdict=fault.reason), ()
+        return Worked(replace(work, verdict=fault.reason))
     if len(moves) > MOST_STEPS:
-        return replace(work, verdict=Message("target.too_many_steps")), ()
+        return Worked(replace(work, verdict=Message("target.too_many_steps")))
     made, work = steps[-1], _tapped(work, moves)
     if puzzle.is_solved_by(made):
-        work = replace(work, verdict=Message("target.right", target=show(target)), answer=written(made))
-        return _marked(work, _solved(puzzle, work))
+        work = replace(work, verdict=Message("target.right", target=show(target)))
+        return _marked(work, _solved(puzzle, work))._replace(solution=made)
     verdict: Message | None = None
     if made.value == target:
         verdict = (
@@ -66,33 +70,33 @@ def take_step(puzzle: Puzzle, work: TargetWork, move: Tap) -> Marked:
         )
     elif len(tiles) == 1:
         verdict = Message("target.makes", value=show(value_of(made)), target=show(target))
-    return replace(work, verdict=verdict), ()
+    return Worked(replace(work, verdict=verdict))
 
 
 def undo(work: TargetWork, keep: int) -> TargetWork:
     if keep >= len(work.standing):
-        return work if work.verdict is None else replace(work, verdict=None)
+        return replace(work, verdict=None, asked=None) if work.verdict or work.asked else work
     return _tapped(work, work.standing[:keep])
 
 
 def _tapped(work: TargetWork, steps: tuple[Tap, ...]) -> TargetWork:
     """Lines that have become steps leave the text, and any others stay."""
     text = "\n".join(work.text.splitlines()[work.typed.lines :]) if work.typed else work.text
-    return replace(work, steps=steps, typed=None, text=text, verdict=None, hint=None, rungs=0)
+    return replace(work, steps=steps, typed=None, text=text, verdict=None, hint=None, rungs=0, asked=None)
 
 
-def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool) -> Marked:
+def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool) -> Worked:
     storable = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
     judgement = _judged(puzzle, work, text)
     before = work.standing
     work = replace(work, text=storable, typed=_typed(puzzle, work, judgement), verdict=judgement.message)
     if work.standing != before:
-        work = replace(work, hint=None, rungs=0)
+        work = replace(work, hint=None, rungs=0, asked=None)
     if draft and judgement.term is None:
-        return work if judgement.finished else replace(work, verdict=None), ()
+        return Worked(work if judgement.finished else replace(work, verdict=None))
     fault, marks = judgement.fault, []
     if isinstance(fault, Slip):
-        marks.append(Mark(fault.skill, False, 0, (fault.misconception,) if fault.misconception else ()))
+        marks.append(fault.mark)
     elif fault and fault.reason.code in CARD_FAULTS:
         marks.append(Mark(_card_skill(puzzle), False))
     marks += [Mark(skill, True) for skill in judgement.shown]
@@ -102,8 +106,10 @@ def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool) -> Mar
         marks += _solved(puzzle, work)
         if len(judgement.shown) > 1:
             marks.append(Mark(EQUALS_SIGN, True))
-        work = replace(work, answer=written(judgement.term), hint=None)
-    return _marked(work, marks)
+        work = replace(work, hint=None)
+    return _marked(work, marks)._replace(
+        solution=judgement.term, slip=fault if isinstance(fault, Slip) else None
+    )
 
 
 def _judged(puzzle: Puzzle, work: TargetWork, text: str) -> Judgement:
@@ -119,7 +125,7 @@ def _typed(puzzle: Puzzle, work: TargetWork, judgement: Judgement) -> TypedSteps
     return TypedSteps(kept, taps, judgement.lines) if taps else None
 
 
-def give_up(work: TargetWork) -> Marked:
+def give_up(work: TargetWork) -> Worked:
     return _marked(work, [Mark(SOLVING_DEALS, False, work.hints)])
 
 
@@ -150,9 +156,9 @@ def _solved(puzzle: Puzzle, work: TargetWork) -> list[Mark]:
     return [Mark(_card_skill(puzzle), True), Mark(SOLVING_DEALS, not work.hints, work.hints)]
 
 
-def _marked(work: TargetWork, marks: Iterable[Mark]) -> Marked:
+def _marked(work: TargetWork, marks: Iterable[Mark]) -> Worked:
     fresh: dict[str, Mark] = {}
     for mark in marks:
         if mark.skill not in work.marked:
             fresh.setdefault(mark.skill, mark)
-    return replace(work, marked=(*work.marked, *fresh)), tuple(fresh.values())
+    return Worked(replace(work, marked=(*work.marked, *fresh)), tuple(fresh.values()))

@@ -7,19 +7,23 @@ from msgspec.structs import replace
 
 from deckdice.games.core.extras import Applied, HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import Computer, Game, Preset, Scores, Seating
-from deckdice.games.target_number import course, rules, view
+from deckdice.games.core.teaching import CanBeTaught
+from deckdice.games.target_number import course, own_methods, rules, view
 from deckdice.games.target_number.computer import CLAIM_SECONDS, attempt, choose
 from deckdice.games.target_number.moves import TargetMove
 from deckdice.games.target_number.options import TargetOptions
 from deckdice.games.target_number.sheet import SHEET
 from deckdice.games.target_number.state import ROUNDS, TargetState, TargetWork
+from deckdice.games.target_number.teaching import TargetTeaching
 from deckdice.games.target_number.view import TargetRecall, TargetView
+from deckdice.wording.messages import Message
 
 
 class TargetNumber(
     Game[TargetOptions, TargetState, TargetMove],
     HasPuzzles[TargetOptions, TargetState, TargetMove, TargetWork],
     SeatsWholeClass[TargetState],
+    CanBeTaught,
 ):
     name = "target-number"
     most_seats = 250
@@ -34,7 +38,8 @@ class TargetNumber(
         Preset(8, 9, {"numbers": "whole", "difficulty": "adaptive"}),
         Preset(10, None, {}),
     )
-    classroom_options: ClassVar[dict[str, Any]] = {"winning": "together"}
+    classroom_options: ClassVar[dict[str, Any]] = {"winning": "together", "results": "asked"}
+    teaching = TargetTeaching()
     carries_totals = True
 
     def again(self, options: TargetOptions) -> TargetOptions:
@@ -96,6 +101,9 @@ class TargetNumber(
 
     def thinking(self, state: TargetState) -> bool:
         return state.phase == "thinking"
+
+    def puzzle(self, state: TargetState) -> Message:
+        return own_methods.named(state.puzzle)
 
     def time_limit(self, state: TargetState) -> float | None:
         return course.time_limit(state)

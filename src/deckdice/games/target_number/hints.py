@@ -35,7 +35,7 @@ def hint(
     cards, target, rules = puzzle
     for keep in range(len(moves), -1, -1):
         tiles, _ = lay_out(cards, moves[:keep], rules)
-        found = _rest_of(way, tiles, puzzle) or _easiest(tiles, puzzle)
+        found = _rest_of(way, tiles, puzzle) or easiest_way_on(tiles, puzzle)
         if found and keep + len(list(steps_of(found[1]))) <= MOST_STEPS:
             break
     assert found is not None, "an impossible deal was dealt"
@@ -74,7 +74,7 @@ def _rest_of(way: Sequence[Tap], tiles: Mapping[int, Term], puzzle: Puzzle) -> W
     return None
 
 
-def _easiest(tiles: Mapping[int, Term], puzzle: Puzzle) -> WayOn | None:
+def easiest_way_on(tiles: Mapping[int, Term], puzzle: Puzzle) -> WayOn | None:
     choices = [
         {tile: value_of(tiles[tile]) for tile in chosen}
         for size in range(1, len(tiles) + 1)

@@ -29,6 +29,12 @@ class Factorial(Struct, frozen=True, tag="factorial", forbid_unknown_fields=True
     tile: TileId
 
 
+class GiveResult(Struct, frozen=True, tag="result", forbid_unknown_fields=True):
+    """Where results are asked for: what the step just tapped makes."""
+
+    text: Annotated[str, Meta(max_length=200)]
+
+
 class Undo(Struct, frozen=True, tag="undo", forbid_unknown_fields=True):
     """Keep only the first so many steps. Naming the count makes a double tap harmless."""
 
@@ -70,4 +76,4 @@ class Release(Struct, frozen=True, tag="release", forbid_unknown_fields=True):
 
 
 Tap = Merge | Factorial
-TargetMove = Merge | Factorial | Undo | Answer | AskHint | Pass | Claim | Release | CarryOn
+TargetMove = Merge | Factorial | GiveResult | Undo | Answer | AskHint | Pass | Claim | Release | CarryOn

@@ -27,6 +27,7 @@ class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
     difficulty: Literal["any", "easy", "medium", "hard", "adaptive"] = "any"
     hints: bool = True
     deal: TargetDeal | None = None  # for the first round
+    results: Literal["shown", "asked"] = "shown"  # of tapped steps
 
     @property
     def rules(self) -> Rules:

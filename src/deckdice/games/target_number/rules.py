@@ -7,14 +7,15 @@ from msgspec.structs import replace
 from deckdice.games.core.extras import Applied
 from deckdice.games.core.game import IllegalMove
 from deckdice.games.core.rounds import CarryOn
-from deckdice.games.target_number import answering, course, hints
-from deckdice.games.target_number.cards import value, values
+from deckdice.games.target_number import answering, asking, course, hints, own_methods
+from deckdice.games.target_number.answering import Worked
+from deckdice.games.target_number.cards import value
+from deckdice.games.target_number.maths.terms import written
 from deckdice.games.target_number.moves import (
     Answer,
     AskHint,
     Claim,
-    Factorial,
-    Merge,
+    GiveResult,
     Pass,
     Release,
     Tap,
@@ -22,10 +23,9 @@ from deckdice.games.target_number.moves import (
     Undo,
 )
 from deckdice.games.target_number.state import Hint, TargetState, TargetWork, work_on, work_on_show
-from deckdice.games.target_number.tiles import Puzzle
-from deckdice.learning.evidence import Mark
 from deckdice.wording.messages import Message
 
+WorkMove = Tap | GiveResult | Undo | Answer
 Outcome = Applied[TargetState, TargetWork]
 
 
@@ -41,9 +41,11 @@ def apply(
 ) -> Outcome:
     if isinstance(move, CarryOn):
         return Applied(course.carry_on(state, seat, chance), given)
+    work = work_on(state, given)
+    if isinstance(move, WorkMove) and (state.is_thinking(seat) or state.may_find_more(seat)):
+        return _work(state, seat, move, work)
     if not state.is_thinking(seat):
         raise IllegalMove("move.not_now")
-    work = work_on(state, given)
     match move:
         case Pass(everybody) if not everybody or _must_claim(state, seat):
             return _pass(state, seat, work, everybody)
@@ -56,8 +58,6 @@ def apply(
             return _release(state, work)
         case AskHint():
             return _hint(state, seat, move, work)
-        case Merge() | Factorial() | Undo() | Answer():
-            return _work(state, seat, move, work)
     raise IllegalMove("move.not_now")
 
 
@@ -71,10 +71,6 @@ def _must_claim(state: TargetState, seat: int) -> bool:
 
 def _may_claim(state: TargetState, seat: int) -> bool:
     return (state.claiming or state.lone_racer) and _is_person(state, seat)
-
-
-def _puzzle(state: TargetState) -> Puzzle:
-    return Puzzle(values(state.deal.cards), value(state.deal.target), state.options.rules)
 
 
 def _claim(state: TargetState, seat: int, work: TargetWork) -> Outcome:
@@ -94,26 +90,38 @@ def _release(state: TargetState, work: TargetWork) -> Outcome:
     return Applied(replace(state, claimant=None, unclaimed=unclaimed), work)
 
 
-def _work(state: TargetState, seat: int, move: Tap | Undo | Answer, work: TargetWork) -> Outcome:
+def _work(state: TargetState, seat: int, move: WorkMove, work: TargetWork) -> Outcome:
     if _must_claim(state, seat) and state.claimant != seat:
         raise IllegalMove("target.claim_first" if state.claimant is None else "target.claimed")
-    marks: tuple[Mark, ...] = ()
-    if isinstance(move, Undo):
-        work = answering.undo(work, move.keep)
-    elif isinstance(move, Answer):
-        work, marks = answering.type_answer(_puzzle(state), work, move.text, move.draft)
-    else:
-        work, marks = answering.take_step(_puzzle(state), work, move)
-    person = _is_person(state, seat)
-    if work.answer is not None:
-        state = course.win(state, seat, work.answer, unaided=person and not work.hints)
-    return Applied(state, work, marks if person else ())
+    worked, person = _worked(state, move, work), _is_person(state, seat)
+    work = worked.work
+    if worked.solution is not None:
+        work = own_methods.with_solution(work, worked.solution)
+        if state.is_thinking(seat):
+            state = course.win(state, seat, written(worked.solution), unaided=person and not work.hints)
+        if state.may_find_more(seat):
+            work = own_methods.cleared(work)
+    if not person:
+        return Applied(state, work)
+    return Applied(state, work, worked.marks, own_methods.methods_in(state.puzzle, worked))
+
+
+def _worked(state: TargetState, move: WorkMove, work: TargetWork) -> Worked:
+    match move:
+        case Undo(keep):
+            return Worked(answering.undo(work, keep))
+        case Answer(text, draft):
+            return answering.type_answer(state.puzzle, work, text, draft)
+        case GiveResult(text):
+            return asking.give_result(state.puzzle, work, text)
+    step = asking.begin_step if state.options.results == "asked" else answering.take_step
+    return step(state.puzzle, work, move)
 
 
 def _pass(state: TargetState, seat: int, work: TargetWork, everybody: bool) -> Outcome:
     seats = list(filter(state.is_thinking, state.seating.people)) if everybody else [seat]
-    work, marks = answering.give_up(work)
-    return Applied(course.pass_on(state, seats), work, marks if _is_person(state, seat) else ())
+    worked = answering.give_up(work)
+    return Applied(course.pass_on(state, seats), worked.work, worked.marks if _is_person(state, seat) else ())
 
 
 def _hint(state: TargetState, seat: int, move: AskHint, work: TargetWork) -> Outcome:
@@ -134,6 +142,6 @@ def _hint(state: TargetState, seat: int, move: AskHint, work: TargetWork) -> Out
         # On one screen everybody sees the solution, so it is a pass for them all.
         return _pass(state, seat, replace(work, hint=Hint(rung, text), verdict=None), everybody=shared)
     if shared and state.claimant is None:
-        unclaimed = answering.ask(_puzzle(state), work_on_show(state, None), rung)
+        unclaimed = answering.ask(state.puzzle, work_on_show(state, None), rung)
         return Applied(replace(state, unclaimed=unclaimed), work)
-    return Applied(state, answering.ask(_puzzle(state), work, rung))
+    return Applied(state, answering.ask(state.puzzle, work, rung))

@@ -5,9 +5,11 @@ from typing import Literal
 from msgspec import Struct, field
 
 from deckdice.games.core.game import Seating
+from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.moves import Factorial, Merge, Rung, Tap
 from deckdice.games.target_number.options import TargetOptions
 from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.games.target_number.tiles import Puzzle
 from deckdice.wording.messages import Message
 
 ROUNDS = 6
@@ -69,6 +71,9 @@ class TargetWork(Struct, frozen=True, omit_defaults=True):
     marked: tuple[str, ...] = ()  # a skill is marked once a deal, however often an answer is retyped
     typed: TypedSteps | None = None
     way: tuple[Tap, ...] = ()  # the solution that the hints are following
+    asked: Tap | None = None  # the step whose result the child has yet to give
+    tries: int = 0  # at that result
+    found: tuple[str, ...] = ()  # what sets each of the seat's right answers apart
 
     @property
     def standing(self) -> tuple[Tap, ...]:
@@ -96,6 +101,10 @@ class TargetState(Struct, frozen=True):
     unclaimed: TargetWork | None = None  # hints taken on a shared screen, for whoever claims next
 
     @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(values(self.deal.cards), value(self.deal.target), self.options.rules)
+
+    @property
     def claiming(self) -> bool:
         return self.seating.shared_screen and len(self.seating.people) > 1
 
@@ -103,6 +112,10 @@ class TargetState(Struct, frozen=True):
     def lone_racer(self) -> bool:
         """One person is racing computers, and may claim the deal but need not."""
         return self.options.winning == "race" and len(self.seating.people) == 1 < len(self.wins)
+
+    def may_find_more(self, seat: int) -> bool:
+        """Whoever has solved it looks for other ways while the rest think, unless they share a screen."""
+        return self.phase == "thinking" and seat in self.winners and not self.claiming
 
     def is_thinking(self, seat: int) -> bool:
         return (

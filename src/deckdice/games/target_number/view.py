@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from deckdice.games.core.game import GameView
+from deckdice.games.target_number.asking import asked_for
 from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.hints import next_rung
 from deckdice.games.target_number.maths.terms import value_of
@@ -49,6 +50,9 @@ class Working(Struct, frozen=True):
     hint: Hint | None
     next_hint: Rung | None
     dead_end: bool  # one wrong tile is left, or a hint has said that there is no way on
+    asked: str | None  # the step whose result is wanted: "7 × 8"
+    found: int  # how many different ways
+    finding_more: bool  # the seat has solved the deal, and may go on working
 
 
 class DealResult(Struct, frozen=True):
@@ -138,7 +142,7 @@ def recall(state: TargetState, seat: int) -> TargetRecall:
 
 def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
     tiles, steps = lay_out(values(state.deal.cards), work.standing, state.options.rules)
-    thinking = state.is_thinking(seat)
+    thinking, more = state.is_thinking(seat), state.may_find_more(seat)
     told_so = work.hint is not None and work.hint.keep is not None
     return Working(
         tiles=tuple(
@@ -152,7 +156,10 @@ def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
         answer=work.answer,
         hint=work.hint,
         next_hint=next_rung(work) if thinking and state.options.hints else None,
-        dead_end=thinking and (told_so or (len(tiles) == 1 and work.hint is None)),
+        dead_end=(thinking or more) and (told_so or (len(tiles) == 1 and work.hint is None)),
+        asked=asked_for(state.puzzle, work),
+        found=len(work.found),
+        finding_more=more,
     )
 
 

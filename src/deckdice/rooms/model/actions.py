@@ -5,8 +5,10 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from deckdice.games.core.game import Level
+from deckdice.games.core.teaching import Way
 from deckdice.learning.moves import SumMove
-from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
+from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks, Supports
+from deckdice.rooms.model.wall import Stage
 
 Index = Annotated[int, Meta(ge=0, le=1_000_000)]
 Label = Annotated[str, Meta(max_length=64)]
@@ -62,6 +64,19 @@ class SetPace(Strict, frozen=True, tag="pace"):
     quick: bool
 
 
+class PlayFriendly(Strict, frozen=True, tag="friendly"):
+    """Play again at a table that has finished, while the others do. The class's result is left alone."""
+
+    decision: Label
+
+
+class Vote(Strict, frozen=True, tag="vote"):
+    """Answer "What would you do?". It can be changed until the votes are shown."""
+
+    question: Annotated[int, Meta(ge=0, lt=2**31)]
+    option: Index
+
+
 class Start(Strict, frozen=True, tag="start"):
     """Begin the planned game, or play a finished one again."""
 
@@ -83,7 +98,7 @@ class RestartTable(Strict, frozen=True, tag="restart_table"):
 
 
 class MoveOn(Strict, frozen=True, tag="move_on"):
-    """Take a whole table past its results screen."""
+    """Take a table past its results screen. In a whole class, also move for whoever has not."""
 
     table: Index
     decision: Label
@@ -107,6 +122,7 @@ class Configure(Strict, frozen=True, tag="configure"):
     ranks: Ranks | None = None
     generated_names: bool | None = None
     address: Annotated[str, Meta(max_length=300)] | None = None  # the `short` of one in the invitation
+    lesson: Label | None = None  # a ready lesson's name, or "" for none
 
 
 class ShowTalkingPoint(Strict, frozen=True, tag="talking_point"):
@@ -173,8 +189,71 @@ class HandOver(Strict, frozen=True, tag="hand_over"):
     player: Index
 
 
+class Support(Strict, frozen=True, tag="support"):
+    player: Index
+    supports: Supports
+
+
+class StartFront(Strict, frozen=True, tag="front"):
+    """Play the planned game on the wall, from its start or from the position in `setup`."""
+
+    way: Way = "class"
+    setup: dict[str, Any] | None = None
+
+
+class FrontMove(Strict, frozen=True, tag="front_move"):
+    seat: Index
+    decision: Label
+    move: GameMove
+
+
+class FrontOutcome(Strict, frozen=True, tag="front_outcome"):
+    """Choose the roll or the card at the front, from its `outcomes`. Null leaves it to chance."""
+
+    decision: Label
+    outcome: Label | None = None
+
+
+class FrontUndo(Strict, frozen=True, tag="front_undo"):
+    decision: Label
+
+
+class FrontReveal(Strict, frozen=True, tag="front_reveal"):
+    """Give away the first `count` things that the wall is keeping back."""
+
+    decision: Label
+    count: Index
+
+
+class Enlarge(Strict, frozen=True, tag="enlarge"):
+    """Fill the wall with one table."""
+
+    table: Index
+
+
+class AskClass(Strict, frozen=True, tag="ask"):
+    """Ask "What would you do?" of the position on the wall, or take that question to a later stage."""
+
+    stage: Stage = "voting"
+
+
+class ShowMethods(Strict, frozen=True, tag="methods"):
+    """Put children's methods on the wall, by their ids in `/methods`. A slip is never named."""
+
+    ids: Annotated[list[Label], Meta(min_length=1, max_length=3)]
+    named: bool = False
+
+
+class TakeDown(Strict, frozen=True, tag="take_down"):
+    """Clear the wall, or with `question` only that."""
+
+    question: bool = False
+
+
 Choice = MakeMove | DoSum
-PlayerAction = Choice | AskStandIn | CallTime | Here | SetPace
+PlayerAction = Choice | AskStandIn | CallTime | Here | SetPace | PlayFriendly | Vote
+FrontAction = FrontMove | FrontOutcome | FrontUndo | FrontReveal
+WallAction = StartFront | FrontAction | Enlarge | AskClass | ShowMethods | TakeDown
 HostAction = Start | Pause | Finish | RestartTable
 TeacherAction = (
     BackToLobby
@@ -192,5 +271,7 @@ TeacherAction = (
     | Remove
     | Readmit
     | HandOver
+    | Support
+    | WallAction
 )
 Action = PlayerAction | HostAction | TeacherAction

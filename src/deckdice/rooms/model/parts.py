@@ -1,12 +1,14 @@
-"""What is stored of a room: the room itself, each table, and each player's private desk."""
+"""What is stored of a room: the room itself, each table, each player's private desk, and the wall."""
 
 from typing import Any, Literal
 
 from msgspec import Struct, field
 
-from deckdice.games.core.game import Level
+from deckdice.games.core.extras import Method
+from deckdice.games.core.game import Level, Scores
 from deckdice.learning.evidence import Evidence, Mark
 from deckdice.learning.workbook import Workbook
+from deckdice.rooms.model.wall import Wall
 
 Kind = Literal["home", "class"]
 Ranks = Literal["all", "top", "hidden"]
@@ -14,6 +16,7 @@ Ranks = Literal["all", "top", "hidden"]
 MOST_PUPILS = 200
 MOST_ON_ONE_SCREEN = 30
 LARGEST_TABLE = 4
+LARGEST_CLASS = 250  # seats in a whole-class game, leavers included
 
 
 class Plan(Struct, frozen=True):
@@ -23,6 +26,14 @@ class Plan(Struct, frozen=True):
     options: dict[str, Any]
     table_size: int = LARGEST_TABLE
     whole_class: bool = False
+
+
+class Supports(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Help that the teacher gives one pupil. Only those two are told."""
+
+    pictures: bool = False
+    read_aloud: bool = False
+    fewer_sums: bool = False
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -36,6 +47,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     removed: bool = False
     quick: bool = False  # wants computers to pause less
     seat_code: str | None = None  # lets another device take over, once
+    supports: Supports = Supports()
 
 
 class Group(Struct, frozen=True):
@@ -67,6 +79,7 @@ class Room(Struct, frozen=True):
     latecomers_due: float | None = None
     carried_rounds: dict[int, int] = {}  # by player, the rounds behind a total brought from earlier games
     address: str = ""  # the one that the teacher has picked for the invitation
+    lesson: str = ""  # the ready lesson that is being taught
     receipts: bytes = b""
 
     @property
@@ -87,6 +100,8 @@ class Table(Struct, frozen=True):
     stand_ins: dict[int, str | None] = {}  # the decision that each is for; None until the pupil is back
     paused_at: float | None = None
     stopped: bool = False  # finished early
+    result: Scores | None = None  # what counts for the class, once `state` is a friendly
+    friendlies: int = 0
     receipts: bytes = b""
 
     @property
@@ -108,6 +123,8 @@ class Desk(Struct, frozen=True):
     unfinished: Mark | None = None  # counts in the summary, though the bell may have cut the sum short
     active: float = 0  # when the player last worked on a sum
     evidence: Evidence = field(default=Evidence(), name="record")
+    methods: tuple[Method, ...] = ()
+    vote: tuple[int, int] | None = None  # a question's number, and the option
     receipts: bytes = b""
 
 
@@ -117,3 +134,4 @@ class Change(Struct, frozen=True):
     room: Room | None = None
     tables: dict[int, Table | None] = {}
     desks: dict[int, Desk | None] = {}
+    wall: Wall | None = None

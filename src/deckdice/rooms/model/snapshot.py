@@ -13,6 +13,7 @@ from deckdice.learning.workbook import Workbook
 from deckdice.rooms.model.codes import device_of
 from deckdice.rooms.model.errors import BadInput, UnknownToken
 from deckdice.rooms.model.parts import Change, Desk, Player, Room, Table
+from deckdice.rooms.model.wall import Wall
 
 T = TypeVar("T")
 
@@ -82,6 +83,7 @@ class Snapshot(Struct, frozen=True):
     tables: dict[int, Table] = {}
     desks: dict[int, Desk] = {}
     damaged: dict[int, Damage] = {}  # by number; these are not among `tables`
+    wall: Wall = Wall()
 
     @classmethod
     def of(cls, room: Room) -> "Snapshot":
@@ -95,6 +97,7 @@ class Snapshot(Struct, frozen=True):
             _updated(self.tables, change.tables),
             _updated(self.desks, change.desks),
             _updated(self.damaged, dict.fromkeys(change.tables)),
+            change.wall or self.wall,
         )
 
     def setting_aside(self, damaged: dict[int, Damage]) -> "Snapshot":
@@ -106,10 +109,15 @@ class Snapshot(Struct, frozen=True):
         if self.damaged and not any(table.stopped for table in self.tables.values()):
             return False
         waiting = self.room.latecomers_due is not None
-        return self.room.started and not waiting and all(map(self.is_over, self.tables.values()))
+        done = (table.result or self.is_over(table) for table in self.tables.values())
+        return self.room.started and not waiting and all(done)
 
     def is_over(self, table: Table) -> bool:
         return table.stopped or not self.game.waiting_on(table.state)
+
+    def in_play(self, table: Table) -> bool:
+        """A friendly only fills the time, so it ends when the class has finished."""
+        return not (self.is_over(table) or (table.result and self.finished))
 
     def caller(self, device: str) -> Caller:
         try:
@@ -125,7 +133,8 @@ class Snapshot(Struct, frozen=True):
 
     def decision(self, table: Table, move: Any = None) -> str:
         """The game's name for a decision, made distinct from those of earlier games in the room."""
-        return f"{self.room.match}.{decision_for(self.game, table.state, move)}"
+        friendly = f"+{table.friendlies}" if table.friendlies else ""
+        return f"{self.room.match}{friendly}.{decision_for(self.game, table.state, move)}"
 
     def desk(self, player: int) -> Desk:
         return self.desks.get(player, EMPTY_DESK)

@@ -10,7 +10,7 @@ from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import BadInput, NotAllowed
 from deckdice.rooms.model.parts import Change, Room
 from deckdice.rooms.model.snapshot import Caller, Snapshot
-from deckdice.rooms.rules import matches, members, planning, play, seating, stalls
+from deckdice.rooms.rules import matches, members, planning, play, seating, stalls, wall
 from deckdice.rooms.rules.names import tidy
 from deckdice.rooms.rules.receipts import already_done, receipt_for, stamped
 from deckdice.wording.messages import Refusal
@@ -23,7 +23,15 @@ LobbyAction = (
     | actions.AddComputer
     | actions.SetTableOptions
 )
-DealingAction = actions.MakeMove | actions.CallTime | actions.MoveOn | actions.Start | actions.RestartTable
+DealingAction = (
+    actions.MakeMove
+    | actions.PlayFriendly
+    | actions.WallAction
+    | actions.CallTime
+    | actions.MoveOn
+    | actions.Start
+    | actions.RestartTable
+)
 
 
 def decide(
@@ -43,7 +51,8 @@ def decide(
 
 def is_slow(snapshot: Snapshot, action: actions.Action) -> bool:
     """Whether deciding may take long enough to be kept off the event loop."""
-    return isinstance(snapshot.game, HasPuzzles) and isinstance(action, DealingAction)
+    dealing = isinstance(snapshot.game, HasPuzzles) and isinstance(action, DealingAction)
+    return dealing or isinstance(action, actions.AskClass)
 
 
 def _by_player(snapshot: Snapshot, caller: Caller, action: actions.PlayerAction, context: Context) -> Change:
@@ -60,6 +69,10 @@ def _by_player(snapshot: Snapshot, caller: Caller, action: actions.PlayerAction,
             return stalls.here(snapshot, caller, context)
         case actions.SetPace(quick):
             return members.set_pace(snapshot, caller, quick)
+        case actions.PlayFriendly(decision):
+            return matches.start_friendly(snapshot, caller, decision, context)
+        case actions.Vote():
+            return wall.vote(snapshot, caller, action)
     assert_never(action)
 
 
@@ -67,10 +80,13 @@ def _by_host(
     snapshot: Snapshot, caller: Caller, action: actions.HostAction | actions.TeacherAction, context: Context
 ) -> Change:
     if isinstance(action, LobbyAction):
-        return Change(_in_lobby(snapshot, action, context))
+        change = Change(_in_lobby(snapshot, action, context))
+        return wall.cleared(snapshot, change) if isinstance(action, actions.SetPlan) else change
+    if isinstance(action, actions.WallAction):
+        return wall.change(snapshot, action, context)
     match action:
         case actions.Start(carry_totals):
-            return matches.start(snapshot, context, carry_totals=carry_totals)
+            return wall.cleared(snapshot, matches.start(snapshot, context, carry_totals=carry_totals))
         case actions.Pause(paused):
             return matches.pause(snapshot, paused, context)
         case actions.Finish():
@@ -80,7 +96,7 @@ def _by_host(
         case actions.MoveOn():
             return stalls.move_on(snapshot, caller, action, context)
         case actions.BackToLobby():
-            return matches.back_to_lobby(snapshot)
+            return wall.cleared(snapshot, matches.back_to_lobby(snapshot))
         case actions.Configure():
             given = {name: value for name, value in asdict(action).items() if value is not None}
             return Change(members.with_aliases(replace(snapshot.room, **given), context.chance))
@@ -97,6 +113,8 @@ def _by_host(
             return members.readmit(snapshot, player, context)
         case actions.HandOver(player):
             return members.hand_over(snapshot, player)
+        case actions.Support(player, supports):
+            return members.support(snapshot, player, supports)
     assert_never(action)
 
 

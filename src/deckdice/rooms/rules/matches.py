@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from deckdice.games.core.extras import HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import Seat, Seating
 from deckdice.rooms.model.context import Context
-from deckdice.rooms.model.parts import Change, Desk, Room, Table
-from deckdice.rooms.model.snapshot import Snapshot
+from deckdice.rooms.model.parts import LARGEST_CLASS, Change, Desk, Room, Table
+from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules import schedule, seating
 from deckdice.rooms.rules.planning import plain
 from deckdice.wording.messages import Refusal
@@ -33,6 +33,25 @@ def start(snapshot: Snapshot, context: Context, *, carry_totals: bool = False) -
     return Change(room, _no_tables(snapshot) | tables)
 
 
+def start_friendly(snapshot: Snapshot, caller: Caller, decision: str, context: Context) -> Change:
+    _require_playing(snapshot)
+    if snapshot.room.paused:
+        raise Refusal("move.paused")
+    game, number = snapshot.game, caller.table
+    if number is None or (table := snapshot.tables.get(number)) is None or not snapshot.is_over(table):
+        raise Refusal("move.stale")
+    if decision != snapshot.decision(table):
+        raise Refusal("move.stale")
+    options = game.read_options(snapshot.room.options_of(snapshot.room.groups[number]))
+    seats = tuple(Seat(player.level) for player in snapshot.register.seated[number])
+    state = game.start(
+        game.again(options) if isinstance(game, HasPuzzles) else options, Seating(seats), context.chance
+    )
+    result = table.result or game.scores(table.state)
+    friendly = replace(table, state=state, result=result, friendlies=table.friendlies + 1)
+    return schedule.table_change(snapshot, number, friendly, context)
+
+
 def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
     room, game = snapshot.room, snapshot.game
     if room.latecomers_due is None or room.latecomers_due > context.now:
@@ -46,7 +65,7 @@ def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
     table, (group,) = snapshot.tables.get(0), room.groups
     if table is None or snapshot.is_over(table):
         return Change(room)
-    latecomers = latecomers[: game.most_seats - len(group.players)]
+    latecomers = latecomers[: LARGEST_CLASS - len(group.players)]
     for _ in latecomers:
         table = replace(table, state=game.add_seat(table.state))
     room = replace(room, groups=(replace(group, players=(*group.players, *latecomers)),))
@@ -106,7 +125,9 @@ def wait_at_home(snapshot: Snapshot, context: Context, wait: float) -> Change:
 def back_to_lobby(snapshot: Snapshot) -> Change:
     if snapshot.room.started and not snapshot.finished:
         raise Refusal("room.already_playing")
-    room = replace(seating.between_games(snapshot.room), started=False, paused=False, talking_point=None, own_point="")
+    room = replace(
+        seating.between_games(snapshot.room), started=False, paused=False, talking_point=None, own_point=""
+    )
     return Change(room, _no_tables(snapshot))
 
 
@@ -123,7 +144,7 @@ def _to_carry(snapshot: Snapshot) -> tuple[dict[int, int], dict[int, int]]:
     """Each player's total, and the number of rounds in which it was made."""
     totals, rounds = {}, {}
     for number, table in snapshot.tables.items():
-        scores = snapshot.game.scores(table.state)
+        scores = table.result or snapshot.game.scores(table.state)
         for player, total in zip(snapshot.room.groups[number].players, scores.totals, strict=True):
             totals[player] = total
             rounds[player] = snapshot.room.carried_rounds.get(player, 0) + scores.rounds_done

@@ -5,14 +5,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from deckdice.learning.workbook import Workbook
 from deckdice.rooms.model.codes import new_code, read_code
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import BadInput, NoSuchRoom, NotAllowed
-from deckdice.rooms.model.parts import MOST_PUPILS, Change, Player, Room
+from deckdice.rooms.model.parts import MOST_PUPILS, Change, Player, Room, Supports
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules import seating
 from deckdice.rooms.rules.matches import expecting_latecomers
 from deckdice.rooms.rules.names import distinct, generated_name, read_name
+from deckdice.rooms.rules.play import open_sums
 from deckdice.rooms.rules.rude import is_rude
 from deckdice.rooms.rules.schedule import rescheduled
 from deckdice.wording.messages import Refusal
@@ -90,6 +92,16 @@ def set_pace(snapshot: Snapshot, caller: Caller, quick: bool) -> Change:
     for player in caller.players:
         room = _edited(room, player, quick=quick)
     return Change() if room == snapshot.room else Change(room)
+
+
+def support(snapshot: Snapshot, player: int, supports: Supports) -> Change:
+    room = _edited(snapshot.room, player, supports=supports)
+    number, seat = snapshot.register.places.get(player, (-1, 0))
+    recounted = supports.fewer_sums != snapshot.player(player).supports.fewer_sums
+    if not (recounted and number in snapshot.tables and open_sums(snapshot, number, seat)):
+        return Change(room)
+    # The sum in hand may not be among the new ones, so they start from the first.
+    return Change(room, desks={player: replace(snapshot.desk(player), workbook=Workbook(), workbook_for="")})
 
 
 def with_aliases(room: Room, chance: Random) -> Room:

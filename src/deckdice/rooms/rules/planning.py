@@ -20,9 +20,11 @@ from deckdice.rooms.rules.names import computer_name, seated
 def read_plan(name: str, options: Mapping[str, Any], table_size: int, whole_class: bool) -> Plan:
     if name not in GAMES:
         raise BadInput("room.no_such_game", games=", ".join(GAMES))
-    if whole_class and not isinstance(GAMES[name], SeatsWholeClass):
+    game, options = GAMES[name], _in_full(name, options)
+    suited = isinstance(game, SeatsWholeClass) and game.whole_class_options.items() <= options.items()
+    if whole_class and not suited:
         raise BadOptions("room.not_whole_class")
-    return Plan(name, _in_full(name, options), min(table_size, GAMES[name].most_seats), whole_class)
+    return Plan(name, options, min(table_size, game.most_seats), whole_class)
 
 
 def new_room(kind: Kind, host: str, plan: Plan, ranks: Ranks = "all") -> Room:
@@ -55,7 +57,7 @@ def with_plan(room: Room, plan: Plan) -> Room:
         room = seating.cleared(room)
     elif plan.game != room.plan.game:
         room = replace(room, groups=tuple(replace(group, options=None) for group in room.groups))
-    return replace(room, plan=plan)
+    return replace(room, plan=plan, lesson=room.lesson if plan.game == room.plan.game else "")
 
 
 def with_table_options(room: Room, action: SetTableOptions) -> Room:
@@ -63,9 +65,8 @@ def with_table_options(room: Room, action: SetTableOptions) -> Room:
         raise BadInput("room.no_such_table")
     options = _in_full(room.plan.game, room.plan.options | (action.options or {}))
     groups = list(room.groups)
-    groups[action.table] = Group(
-        groups[action.table].players, None if options == room.plan.options else options
-    )
+    usual = options == _in_full(room.plan.game, room.plan.options)  # a stored plan may lack newer options
+    groups[action.table] = Group(groups[action.table].players, None if usual else options)
     return replace(room, groups=tuple(groups))
 
 

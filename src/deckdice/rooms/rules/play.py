@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from deckdice.games.core.extras import Method
 from deckdice.games.core.game import AnyGame
 from deckdice.games.core.playing import apply_move, asks_sums, is_thinking, stop_thinking, sums_for
 from deckdice.games.registry import GAMES
@@ -21,12 +22,14 @@ from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.schedule import computer_at, rescheduled, table_change
 from deckdice.wording.messages import Refusal
 
+MOST_METHODS = 40  # kept for each pupil
+
 
 def table_in_play(snapshot: Snapshot, number: int | None) -> Table:
     if number in snapshot.damaged:
         raise Refusal("room.table_damaged")
     table = None if number is None else snapshot.tables.get(number)
-    if table is None or snapshot.is_over(table):
+    if table is None or not snapshot.in_play(table):
         raise Refusal("move.not_playing")
     if table.paused_at is not None:
         raise Refusal("move.paused")
@@ -38,8 +41,10 @@ def open_sums(snapshot: Snapshot, number: int, seat: int) -> tuple[Sum, ...]:
     table = snapshot.tables[number]
     if table.stopped or not (questions := sums_for(snapshot.game, table.state, seat)):
         return ()
-    workbook = snapshot.workbook(snapshot.room.groups[number].players[seat], table)
-    return () if finished(questions, workbook) else questions
+    player = snapshot.register.seated[number][seat]
+    if player.supports.fewer_sums:
+        questions = questions[::2]
+    return () if finished(questions, snapshot.workbook(player.id, table)) else questions
 
 
 def seat_with_sums(snapshot: Snapshot, number: int, seats: tuple[int, ...]) -> int | None:
@@ -48,7 +53,7 @@ def seat_with_sums(snapshot: Snapshot, number: int, seats: tuple[int, ...]) -> i
 
 
 def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Context) -> Change:
-    move = _read_move(snapshot.game, action.move)
+    move = read_move(snapshot.game, action.move)
     number, table, player = _seated(snapshot, caller, action)
     if action.decision != snapshot.decision(table, move):
         raise Refusal("move.stale")
@@ -57,11 +62,17 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
     work = snapshot.work(player)
     applied = apply_move(snapshot.game, table.state, action.seat, move, context.chance, work)
     desks: dict[int, Desk | None] = {}
-    if applied.work is not work or applied.marks:
+    if applied.work is not work or applied.marks or applied.methods:
         desk = snapshot.desk(player)
         evidence = with_marks(desk.evidence, applied.marks)
+        methods = _noted(desk.methods, applied.methods, context.now) if snapshot.room.kind == "class" else ()
         desks[player] = replace(
-            desk, game=table.game, match=snapshot.room.match, work=applied.work, evidence=evidence
+            desk,
+            game=table.game,
+            match=snapshot.room.match,
+            work=applied.work,
+            evidence=evidence,
+            methods=methods,
         )
     if applied.state is table.state and action.seat not in table.stand_ins:
         return Change(desks=desks)
@@ -69,6 +80,12 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
     # A move out of turn may be a secret, so it leaves the table's clocks alone.
     mover = action.seat if action.decision == snapshot.decision(table) else None
     return Change(tables={number: rescheduled(snapshot, number, moved, context, mover)}, desks=desks)
+
+
+def _noted(known: tuple[Method, ...], found: tuple[Method, ...], now: float) -> tuple[Method, ...]:
+    kinds = {(method.puzzle, method.kind) for method in known}
+    new = [replace(method, at=now) for method in found if (method.puzzle, method.kind) not in kinds]
+    return (*known, *new)[-MOST_METHODS:]
 
 
 def do_sum(snapshot: Snapshot, caller: Caller, action: DoSum, context: Context) -> Change:
@@ -114,7 +131,7 @@ def carry_out_due(snapshot: Snapshot, number: int, context: Context) -> Change:
     return table_change(snapshot, number, replace(table, state=state), context, seat)
 
 
-def _read_move(game: AnyGame, given: Any) -> Any:
+def read_move(game: AnyGame, given: Any) -> Any:
     try:
         return msgspec.convert(given, game.move_type)
     except msgspec.ValidationError as error:

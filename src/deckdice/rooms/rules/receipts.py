@@ -11,8 +11,9 @@ from msgspec.structs import replace
 
 from deckdice.rooms.model.parts import Change, Desk, Room, Table
 from deckdice.rooms.model.snapshot import Caller, Snapshot
+from deckdice.rooms.model.wall import Wall
 
-Part = TypeVar("Part", Room, Table, Desk)
+Part = TypeVar("Part", Room, Table, Desk, Wall)
 
 SIZE = 6
 KEPT = 256
@@ -24,7 +25,7 @@ def receipt_for(device: str, action_id: str) -> bytes:
 
 def already_done(snapshot: Snapshot, caller: Caller, receipt: bytes) -> bool:
     tables = snapshot.tables if caller.host else () if caller.table is None else (caller.table,)
-    kept = [snapshot.room.receipts]
+    kept = [snapshot.room.receipts, snapshot.wall.receipts]
     kept += [snapshot.tables[number].receipts for number in tables if number in snapshot.tables]
     for player in caller.players:
         kept.append(snapshot.desk(player).receipts)
@@ -35,6 +36,8 @@ def stamped(change: Change, receipt: bytes) -> Change:
     """With the receipt in one of the parts that it rewrites."""
     if change.room:
         return replace(change, room=_stamp(change.room, receipt))
+    if change.wall:
+        return replace(change, wall=_stamp(change.wall, receipt))
     for player, desk in change.desks.items():
         if desk:
             return replace(change, desks=change.desks | {player: _stamp(desk, receipt)})

@@ -10,7 +10,7 @@ from deckdice.rooms.model.errors import NotAllowed
 from deckdice.rooms.model.parts import Change, Table
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.play import open_sums, table_in_play, without_stand_in
-from deckdice.rooms.rules.schedule import computer_at, table_change
+from deckdice.rooms.rules.schedule import STAND_IN, computer_at, table_change
 from deckdice.wording.messages import Refusal
 
 
@@ -88,9 +88,13 @@ def move_on(snapshot: Snapshot, caller: Caller, action: MoveOn, context: Context
     game, table = snapshot.game, _table_for(snapshot, caller, action)
     state = table.state
     for seat in game.waiting_on(state):
-        if CarryOn() not in game.choices(state, seat):
+        if CarryOn() in game.choices(state, seat):
+            move = CarryOn()
+        elif snapshot.room.plan.whole_class and not is_thinking(game, state):
+            move = game.choose(game.recall(state, seat), STAND_IN, context.chance)
+        else:
             raise Refusal("move.not_now")
-        state = game.apply(state, seat, CarryOn(), context.chance)
+        state = game.apply(state, seat, move, context.chance)
     return table_change(snapshot, action.table, replace(table, state=state), context)
 
 

@@ -48,4 +48,5 @@ def difference(before: Snapshot, after: Snapshot) -> Change:
             if after.tables.get(number) is not before.tables.get(number)
         },
         {player: desk for player, desk in after.desks.items() if desk is not before.desks.get(player)},
+        None if after.wall is before.wall else after.wall,
     )

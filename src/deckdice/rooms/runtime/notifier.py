@@ -6,7 +6,7 @@ from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.rules.stalls import offline, stalled
 from deckdice.rooms.runtime.watchers import Watchers
 from deckdice.rooms.views.overview import Overview
-from deckdice.rooms.views.standings import public_scores
+from deckdice.rooms.views.standings import class_scores
 
 
 class Notifier:
@@ -27,12 +27,14 @@ class Notifier:
             self._overview = None
             self._watchers.wake_all()
             return
+        if change.wall:
+            self._watchers.wake_all()
         for number in change.tables:
             self._wake_table(snapshot, number)
             self._check_scores(snapshot, number)
         if change.desks:
             self._watchers.wake(snapshot.register.players[player].device for player in change.desks)
-            self._for_teacher = True  # who is shown who is still doing sums
+            self._for_teacher = True  # who sees who is doing sums, and how many have voted
 
     def tick(self, snapshot: Snapshot, context: Context) -> None:
         """Pass on what time alone has changed, and the changes that were held back."""
@@ -59,7 +61,7 @@ class Notifier:
         # It is dropped first, so that a table whose scores cannot be worked out leaves none behind.
         known, self._overview = self._overview, None
         over = snapshot.is_over(snapshot.tables[number])
-        if known is None or over or known.standings.scores[number] != public_scores(snapshot, number):
+        if known is None or over or known.standings.scores[number] != class_scores(snapshot, number):
             self._for_all = True
         else:
             self._overview = known

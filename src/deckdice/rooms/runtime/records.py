@@ -9,10 +9,13 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from deckdice.games.core.extras import HasPuzzles
+from deckdice.games.core.game import AnyGame
+from deckdice.games.core.teaching import Position
 from deckdice.games.registry import GAMES
 from deckdice.rooms.model.errors import NoSuchRoom
 from deckdice.rooms.model.parts import Change, Desk, Room, Table
 from deckdice.rooms.model.snapshot import Register, Snapshot
+from deckdice.rooms.model.wall import Wall
 from deckdice.storage.interface import Row, Unavailable, Write
 from deckdice.wording.encoding import decode_data, encode_data
 from deckdice.wording.messages import Refusal
@@ -22,6 +25,7 @@ log = logging.getLogger(__name__)
 # Raise it, with a migration in `_unwrap`, for whatever the last release would misread or take for damage.
 # Format 1 stored each message's English beside its code and values. That is ignored as it is read.
 FORMAT = 2
+Part = Room | Table | Desk | Wall
 UNREADABLE = Raw(b"null")
 DAMAGE = (ValueError, TypeError, LookupError, RecursionError, msgspec.MsgspecError, Refusal)
 
@@ -38,8 +42,10 @@ class NewerRecord(Unavailable):
         super().__init__("a room was stored by a newer release")
 
 
-def parts(change: Change) -> dict[str, Room | Table | Desk | None]:
-    named: dict[str, Room | Table | Desk | None] = {"room": change.room} if change.room else {}
+def parts(change: Change) -> dict[str, Part | None]:
+    named: dict[str, Part | None] = {"room": change.room} if change.room else {}
+    if change.wall:
+        named["wall"] = change.wall
     for number, table in change.tables.items():
         named[f"table/{number}"] = table
     for player, desk in change.desks.items():
@@ -47,7 +53,7 @@ def parts(change: Change) -> dict[str, Room | Table | Desk | None]:
     return named
 
 
-def writes(changed: dict[str, Room | Table | Desk | None], versions: dict[str, int]) -> list[Write]:
+def writes(changed: dict[str, Part | None], versions: dict[str, int]) -> list[Write]:
     return [
         _write(part, value, versions.get(part))
         for part, value in changed.items()
@@ -55,7 +61,7 @@ def writes(changed: dict[str, Room | Table | Desk | None], versions: dict[str, i
     ]
 
 
-def _write(part: str, value: Room | Table | Desk | None, expected: int | None) -> Write:
+def _write(part: str, value: Part | None, expected: int | None) -> Write:
     # A random first version keeps a part from being mistaken for an earlier one of the same name.
     version = secrets.randbits(48) if expected is None else expected + 1
     if value is None:
@@ -89,7 +95,9 @@ def read(rows: list[Row], known: Snapshot | None = None) -> tuple[Snapshot, set[
             desks[number] = desk
         else:
             lost_desks.add(number)
-    return Snapshot(room, register, GAMES[room.plan.game], dict(sorted(tables.items())), desks), lost_desks
+    game = GAMES[room.plan.game]
+    wall = _wall(bodies["wall"], game) if "wall" in bodies else known.wall if known else Wall()
+    return Snapshot(room, register, game, dict(sorted(tables.items())), desks, wall=wall), lost_desks
 
 
 def _room(body: Raw) -> tuple[Room, Register]:
@@ -121,6 +129,27 @@ def _desk(body: Raw) -> Desk | None:
         return replace(desk, work=_typed(desk.work, game.work_type)) if isinstance(game, HasPuzzles) else None
     except DAMAGE:
         return None
+
+
+def _wall(body: Raw, game: AnyGame) -> Wall:
+    """One that cannot be read is bare: nobody's work is on it."""
+
+    def typed(position: Position) -> Position:
+        work = _typed(position.work, game.work_type | None) if isinstance(game, HasPuzzles) else None
+        return replace(position, state=_typed(position.state, game.state_type), work=work)
+
+    try:
+        wall = decode_data(body, Wall)
+        if front := wall.front:
+            wall = replace(wall, front=replace(front, positions=tuple(map(typed, front.positions))))
+        if question := wall.question:
+            asked = question.dilemma
+            options = tuple(replace(each, move=_typed(each.move, game.move_type)) for each in asked.options)
+            dilemma = replace(asked, position=typed(asked.position), options=options)
+            wall = replace(wall, question=replace(question, dilemma=dilemma))
+    except DAMAGE:
+        return Wall()
+    return wall
 
 
 def _unwrap(data: bytes) -> Raw:

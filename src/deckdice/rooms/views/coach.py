@@ -1,5 +1,7 @@
 """The coach's advice, which is fetched on request and so is never on the projector."""
 
+from collections.abc import Sequence
+
 from deckdice.games.core.extras import HasCoach
 from deckdice.rooms.model.errors import NotAllowed
 from deckdice.rooms.model.snapshot import Snapshot
@@ -17,10 +19,14 @@ def advice(snapshot: Snapshot, device: str, seat: int) -> Message:
     if lesson is None:
         return Message("room.no_coaching")
     names = [snapshot.register.names[player.id] for player in snapshot.register.seated[caller.table]]
-    return Message(lesson.code, **{key: _named(value, names) for key, value in lesson.values.items()})
+    return with_names(lesson, names)
 
 
-def _named(value: Value, names: list[str]) -> Value:
+def with_names(message: Message, names: Sequence[str]) -> Message:
+    return Message(message.code, **{key: _named(value, names) for key, value in message.values.items()})
+
+
+def _named(value: Value, names: Sequence[str]) -> Value:
     """A game knows seats and not names, so it points to a player with the message `coach.seat`."""
     if isinstance(value, Message) and value.code == "coach.seat":
         return names[int(str(value.values["seat"]))]

@@ -1,14 +1,18 @@
 """A room at one instant, as each device sees it. A view is built up from what that device may see."""
 
+import logging
 from xxhash import xxh3_64_hexdigest
 
 from deckdice.rooms.model.context import HOUR, Context
 from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.views.overview import Overview
-from deckdice.rooms.views.shapes import Controls, EncodedView, Member, RoomView, TablePlan, You
+from deckdice.rooms.views.shapes import Controls, EncodedView, Member, QuestionView, RoomView, TablePlan, WallView, You
 from deckdice.rooms.views.table import TableViewer
+from deckdice.rooms.views.wall import question_view, wall_view
 from deckdice.wording.encoding import encode_reply
+
+log = logging.getLogger(__name__)
 
 
 class Viewer:
@@ -45,6 +49,7 @@ class Viewer:
         )
         playing_at = table.number if table and not table.over else None
         board = overview.standings.full if caller.host else overview.public_board(playing_at)
+        wall, question = self._wall(caller, overseeing) if in_class else (None, None)
         return RoomView(
             version="",
             status="lobby"
@@ -62,7 +67,9 @@ class Viewer:
             locked=room.locked,
             talking_point=room.talking_point,
             own_point=room.own_point,
-            you=You(player.id, register.names[player.id], player.removed, player.quick) if player else None,
+            you=You(player.id, register.names[player.id], player.removed, player.quick, player.supports)
+            if player
+            else None,
             lobby=overview.lobby if in_class else (),
             lobby_players=overview.lobby_players if in_class else (),
             address=room.address,
@@ -74,7 +81,18 @@ class Viewer:
             else (),
             leaderboard=board if in_class and room.started else None,
             controls=self._controls() if in_class and caller.host else None,
+            wall=wall,
+            question=question,
         )
+
+    def _wall(self, caller: Caller, overseeing: bool) -> tuple[WallView | None, QuestionView | None]:
+        """A fault in it must not cost anybody the rest of their screen, from which it can be replaced."""
+        try:
+            wall = wall_view(self.snapshot) if overseeing else None
+            return wall, question_view(self.snapshot, self._overview, caller)
+        except Exception:
+            log.exception("What is on the wall cannot be shown")
+            return None, None
 
     def _controls(self) -> Controls:
         room = self.snapshot.room
@@ -86,6 +104,7 @@ class Viewer:
             projector_token=room.projector_token,
             public_board=self._overview.standings.public if room.started else None,
             keep_hours=self.context.timing.keep_class / HOUR,
+            lesson=room.lesson,
         )
 
     def _member(self, player: Player) -> Member:
@@ -101,4 +120,5 @@ class Viewer:
             removed=player.removed,
             host=player.device == self.snapshot.room.host,
             seat_code=player.seat_code,
+            supports=player.supports,
         )

@@ -5,10 +5,13 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from deckdice.games.core.game import GameView, Level
+from deckdice.games.core.teaching import Odds, Way
 from deckdice.learning.view import SumView
-from deckdice.rooms.model.actions import Choice
-from deckdice.rooms.model.parts import Kind, Plan, Ranks
+from deckdice.rooms.model.actions import Choice, MakeMove
+from deckdice.rooms.model.parts import Kind, Plan, Ranks, Supports
+from deckdice.rooms.model.wall import Stage
 from deckdice.rooms.views.leaderboard import Leaderboard, TableStandings
+from deckdice.wording.messages import Message
 
 
 class SeatView(Struct, frozen=True):
@@ -40,6 +43,7 @@ class TableView(Struct, frozen=True):
     game: GameView
     standings: TableStandings | None
     sum: SumTurn | None
+    friendly: bool  # the table has finished, and this game does not count
 
 
 class You(Struct, frozen=True):
@@ -47,6 +51,7 @@ class You(Struct, frozen=True):
     name: str
     removed: bool
     quick: bool
+    supports: Supports
 
 
 class Member(Struct, frozen=True):
@@ -60,6 +65,7 @@ class Member(Struct, frozen=True):
     removed: bool
     host: bool
     seat_code: str | None
+    supports: Supports
 
 
 class TablePlan(Struct, frozen=True):
@@ -77,6 +83,43 @@ class Controls(Struct, frozen=True):
     projector_token: str
     public_board: Leaderboard | None  # what the wall shows
     keep_hours: float  # for which the room and its summary outlast the last device
+    lesson: str
+
+
+class FrontView(Struct, frozen=True):
+    way: Way
+    table: TableView
+    choices: list[MakeMove]  # each to be sent as a `front_move`
+    outcomes: list[str]  # the rolls or cards that the teacher may choose
+    revealed: tuple[Message, ...]
+    reveal: Message | None  # what to call the next thing that can be given away
+    can_undo: bool
+
+
+class QuestionView(Struct, frozen=True):
+    number: int
+    stage: Stage
+    table: TableView  # its `holder` has the decision
+    options: tuple[Message, ...]
+    mine: int | None  # a pupil's own vote
+    voted: int | None  # how many have, for the teacher and the wall
+    votes: tuple[int, ...] | None  # by option, once the teacher shows them
+    odds: Odds | None
+
+
+class MethodView(Struct, frozen=True):
+    id: str
+    puzzle: Message
+    lines: tuple[str, ...]
+    slip: bool
+    count: int  # of the pupils who did it this way
+    names: tuple[str, ...]  # the first to find it comes first
+
+
+class WallView(Struct, frozen=True):
+    front: FrontView | None
+    table: int | None
+    methods: tuple[MethodView, ...]
 
 
 class RoomView(Struct, frozen=True):
@@ -102,6 +145,8 @@ class RoomView(Struct, frozen=True):
     tables: tuple[TableView, ...]  # every table as an onlooker sees it, for the teacher and the projector
     leaderboard: Leaderboard | None
     controls: Controls | None
+    wall: WallView | None  # for the teacher and the projector, while something is up
+    question: QuestionView | None
 
 
 class EncodedView(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from deckdice.games.core.game import Scores, places
+from deckdice.games.core.game import AnyGame, Scores, places
 from deckdice.games.core.playing import without_answers
 from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.views.leaderboard import Leaderboard, League, Standing, TableStandings
@@ -23,14 +23,22 @@ def public_state(snapshot: Snapshot, number: int) -> Any:
     return table.state if table.stopped else without_answers(snapshot.game, table.state)
 
 
-def public_scores(snapshot: Snapshot, number: int) -> Scores:
-    return snapshot.game.scores(public_state(snapshot, number))
+def class_scores(snapshot: Snapshot, number: int) -> Scores:
+    return snapshot.tables[number].result or snapshot.game.scores(public_state(snapshot, number))
+
+
+def standings_apart(game: AnyGame, state: Any) -> TableStandings:
+    """For a game that has no part in the class's result."""
+    scores, options = game.scores(state), game.view(state, None).options
+    ranking = game.rank(options, scores.totals)
+    totals = tuple(game.show(options, total) for total in scores.totals)
+    return TableStandings(scores.rounds_done, scores.rounds, None, totals, ranking.places)
 
 
 class Standings:
     def __init__(self, snapshot: Snapshot) -> None:
         self._snapshot = snapshot
-        self.scores = {number: public_scores(snapshot, number) for number in snapshot.tables}
+        self.scores = {number: class_scores(snapshot, number) for number in snapshot.tables}
         self.tables: dict[int, TableStandings] = {}
         alike: dict[tuple[bool, bytes, int], list[int]] = {}
         for number, scores in self.scores.items():
@@ -41,9 +49,8 @@ class Standings:
         self.full = Leaderboard(snapshot.finished, tuple(leagues))
         self.public = self._public()
 
-    def told_at(self, number: int) -> TableStandings:
+    def as_told(self, standings: TableStandings) -> TableStandings:
         """A table's standings as pupils and the wall have them."""
-        standings = self.tables[number]
         if self._snapshot.room.ranks == "all":
             return standings
         return replace(standings, places=tuple(1 if place == 1 else UNPLACED for place in standings.places))

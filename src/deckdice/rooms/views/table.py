@@ -12,17 +12,19 @@ from deckdice.rooms.rules.play import open_sums, seat_with_sums
 from deckdice.rooms.rules.stalls import offline, stalled
 from deckdice.rooms.views.overview import Overview
 from deckdice.rooms.views.shapes import SumTurn, TableView
-from deckdice.rooms.views.standings import public_state
+from deckdice.rooms.views.standings import public_state, standings_apart
 
 
 class TableViewer:
     def __init__(self, snapshot: Snapshot, number: int, overview: Overview, context: Context) -> None:
         game, table, players = snapshot.game, snapshot.tables[number], snapshot.register.seated[number]
         self._snapshot, self._number, self._table, self._players = snapshot, number, table, players
-        self._standings = overview.standings
         self._public = public_state(snapshot, number)
-        self._doing_sums = self._public is not table.state
-        waiting = () if table.stopped else game.waiting_on(table.state)
+        friendly = table.result is not None and not overview.standings.full.final
+        self._places = standings_apart(game, self._public) if friendly else overview.standings.tables[number]
+        ended = table.stopped or (table.result is not None and not friendly)
+        self._doing_sums = self._public is not table.state and not ended
+        waiting = () if ended else game.waiting_on(table.state)
         self._onlooker = TableView(
             number=number,
             seats=overview.seats[number],
@@ -38,8 +40,9 @@ class TableViewer:
             remedy="call_time" if is_thinking(game, table.state) else "stand_in",
             deadline=table.deadline if table.paused_at is None and not table.stopped else None,
             game=game.view(self._public, None),
-            standings=None if self._doing_sums else overview.standings.told_at(number),
+            standings=None if self._doing_sums else overview.standings.as_told(self._places),
             sum=None,
+            friendly=friendly,
         )
 
     def from_outside(self, caller: Caller) -> TableView:
@@ -59,7 +62,7 @@ class TableViewer:
             holder = None
         summing = seat_with_sums(snapshot, self._number, mine) if self._doing_sums else None
         seen = self._onlooker.game
-        if game.has_secrets or self._doing_sums:
+        if game.has_secrets(seen.options) or self._doing_sums:
             work = None if holder is None else snapshot.work(players[holder].id)
             seen = seat_view(game, state if summing is None else self._public, holder, work)
         view = replace(self._onlooker, mine=mine, holder=holder, game=seen)
@@ -80,7 +83,7 @@ class TableViewer:
         if room.ranks == "all":
             return view
         if caller.host:
-            return replace(view, standings=view.standings and self._standings.tables[self._number])
+            return replace(view, standings=view.standings and self._places)
         if not room.plan.whole_class:
             return view
 

@@ -95,3 +95,4 @@ way_back-step-3 = To use it here instead, open Room settings there and choose Mo
 needs_server-join = To join a class, scan the QR code on your teacher's screen, or type in the address that it shows.
 needs_server-teach = To run a class, you need the Deck & Dice download on a Windows, Mac or Linux computer, on the same Wi-Fi as your pupils. Ask your technician, or whoever gave you this address.
 needs_server-play_here = Play on this device
+needs_server-front = With only a projector, you can teach from here

@@ -25,6 +25,7 @@ seat-offline = offline
 seat-stand_in = stand-in
 
 table-round = Round { $round } of { $rounds }
+table-friendly_round = Friendly: round { $round } of { $rounds }
 table-total = Total
 table-reminder = Remember
 table-reminder_more = More rules
@@ -36,6 +37,12 @@ clock-left = Time left
 clock-nearly = Time is nearly up.
 
 results-round = Round { $round } results
+results-won =
+    { $who ->
+        [you] You win round { $round }!
+       *[other] { $name } wins round { $round }!
+    }
+results-shared = { $names } share round { $round }!
 results-next = Next round
 results-final = Final scores
 results-waiting = Waiting for { $names }…
@@ -58,6 +65,8 @@ final-other_game = Another game
 final-grown_ups = For grown-ups: how the maths went
 final-teacher_next = Your teacher will choose what comes next.
 final-others_playing = Other tables are still playing.
+final-friendly = Play a friendly
+final-friendly_tip = It is just for fun. Your score for the class stays as it is.
 
 board-so_far = The class so far
 board-final = Class results

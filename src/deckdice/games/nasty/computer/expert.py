@@ -2,10 +2,13 @@
 
 from deckdice.games.nasty.computer.crowd import Crowd
 from deckdice.games.nasty.computer.head_to_head import HeadToHead
+from deckdice.games.nasty.computer.no_passing import NoPassing
 from deckdice.games.nasty.view import NastyRecall
 
 
-def judge_of(recall: NastyRecall, *, kind: bool = False) -> HeadToHead | Crowd:
+def judge_of(recall: NastyRecall, *, kind: bool = False) -> HeadToHead | Crowd | NoPassing:
+    if recall.options.style != "nasty":
+        return NoPassing(recall)
     if len(recall.boards) == 2 and recall.options.goal != "average":
         return HeadToHead(recall, kind=kind)
     return Crowd(recall)

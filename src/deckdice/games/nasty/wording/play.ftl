@@ -20,6 +20,11 @@ nasty-preset-1 = Hundreds, tens and ones, with kind computers.
 nasty-preset-2 = Numbers up to the thousands.
 nasty-preset-3 = Tenths and hundredths too.
 
+nasty-option-style = Style
+nasty-option-style-nasty = Nasty
+nasty-option-style-nasty-tip = Take turns to roll, and keep each digit or give it away.
+nasty-option-style-same_roll = Same roll for all
+nasty-option-style-same_roll-tip = Everyone gets the same digit, and places it at once. Nobody sees where until all have.
 nasty-option-goal = Winner
 nasty-option-goal-largest = Largest total
 nasty-option-goal-largest-tip = Keep big digits for the squares on the left, and give small ones away.
@@ -91,6 +96,9 @@ nasty-prompt-passed =
 nasty-watch-roll = It is { $name }'s turn.
 nasty-watch-decide = { $name } rolled { $digit }.
 nasty-watch-passed = { $name } has been given the { $digit }.
+nasty-watch-place = Everyone gets the { $digit }.
+nasty-placed_so_far = { $placed } of { $count } have chosen.
+nasty-with_this_board = { $count } of us
 
 nasty-event-rolled = { $name } rolled { $digit }.
 nasty-event-gave =
@@ -113,6 +121,7 @@ nasty-guide-where-largest = A big digit helps most on the left. A small one does
 nasty-guide-where-smallest = A small digit helps most on the left. A big one does least harm on the right.
 nasty-guide-where-average = Is your total low? Put big digits on the left. Is it high? Put them on the right.
 nasty-guide-watch = Watch the other boards. Which digit would spoil their numbers?
+nasty-guide-same_roll = Tap an empty square. { $where }
 nasty-guide-give = “Give”
 nasty-guide-gift = the gift
 

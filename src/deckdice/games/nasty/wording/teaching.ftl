@@ -17,3 +17,44 @@ nasty-notes-talk-5 = Which is larger, 12.4 or 12.37? How would you convince some
 
 paper-sheet-nasty = The Nasty Game
 paper-sheet-nasty-tip = Boards and a score sheet.
+
+nasty-choose_roll = Choose the roll
+nasty-setup-digit = Just rolled (if anything)
+nasty-setup-digits = Each board needs { $count } squares, and the die has only the digits { $least } to { $most }.
+nasty-setup-full = Leave at least one square empty.
+nasty-setup-uneven = On the same roll, both boards need the same number of digits.
+nasty-option_place = { $place }
+nasty-option_give = Give it to { $player }
+nasty-chance-exact = Stars show how many rounds in 10 would be won, if both sides play their best. A tie counts half.
+nasty-chance-best = Stars show how many times in 10 you would end with the best number that you could still make.
+nasty-die-largest = Make the largest number you can
+nasty-die-smallest = Make the smallest number you can
+nasty-die-draw = Draw these squares on your whiteboard.
+nasty-die-rolls =
+    { $count ->
+        [0] The rolls were { $rolls }. Boards up!
+       *[other] Rolls so far: { $rolls }. { $count } to go.
+    }
+nasty-die-show_computer = Show the computer's number
+nasty-die-computer = The computer made { $number }.
+nasty-die-show_best = Show the best number
+nasty-die-best = The best that could be made is { $number }.
+
+nasty-lesson-title-1 = Where does it go? (ages 7 to 8)
+nasty-lesson-starter-1 = 10 minutes. Roll the big die three times for mini whiteboards. Have the boards held up, and put three of them in order.
+nasty-lesson-game-1 = 20 minutes. The whole class plays three-digit numbers on the same roll, and says what a digit is worth after each round.
+nasty-lesson-discussion-1 = 10 minutes. Vote on where a 7 should go. Draw out that it is worth 700 on the left, and that only two rolls beat it.
+nasty-lesson-opening-1 = Once a digit is written, it stays. Which square matters most?
+nasty-lesson-closing-1 = What is the 7 worth in each empty square?
+nasty-lesson-title-2 = Keep it or give it? (ages 8 to 10)
+nasty-lesson-starter-2 = 10 minutes. Play one round against the class. Give them a poor digit, so that they see how passing works.
+nasty-lesson-game-2 = 25 minutes. Pairs play three rounds with four digits, and add their totals in columns.
+nasty-lesson-discussion-2 = 10 minutes. Vote on a 3 when the other side has only its thousands left. Draw out that the thousands outweigh all the other squares.
+nasty-lesson-opening-2 = Can the class beat the teacher?
+nasty-lesson-closing-2 = Where would this 3 do you the most good?
+nasty-lesson-title-3 = Tenths against hundredths (ages 9 to 11)
+nasty-lesson-starter-3 = 10 minutes. Roll the big die for two decimal places. Ask who has the larger of two boards, and how they know.
+nasty-lesson-game-3 = 25 minutes. Fours play on the same roll, then order the decimals and add their totals.
+nasty-lesson-discussion-3 = 10 minutes. Vote on tenths or hundredths for a 4. Draw out that one tenth is more than nine hundredths.
+nasty-lesson-opening-3 = Which square is worth ten times the hundredths square?
+nasty-lesson-closing-3 = Which is more, 4 tenths or 9 hundredths? How could you show it?

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from deckdice.games.target_number.maths.arithmetic import Fault, Number, magnitude, show
 from deckdice.games.target_number.maths.terms import Step, numbers_of
+from deckdice.learning.evidence import Mark
 from deckdice.wording.messages import Value
 
 SKILLS = {
@@ -36,6 +37,10 @@ class Slip(Fault):
     def __init__(self, code: str, skill: str, misconception: str | None, /, **values: Value) -> None:
         super().__init__(code, **values)
         self.skill, self.misconception = skill, misconception
+
+    @property
+    def mark(self) -> Mark:
+        return Mark(self.skill, False, 0, (self.misconception,) if self.misconception else ())
 
 
 def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:

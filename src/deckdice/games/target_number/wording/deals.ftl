@@ -13,3 +13,8 @@ target-deal-not_in_deck = A deck has only four cards of each number, so that dea
 target-bad-not_whole = The cards and the target must be whole numbers.
 target-bad-card_count = Give from { $fewest } to { $most } cards.
 target-bad-card_value = Cards go from 0 to { $highest }.
+
+target-typed_deal-cards = Five cards of your own
+target-typed_deal-target = Target
+target-typed_deal-how = Type five numbers from 1 to 10, like 2 3 8 8 9, and a target from 1 to 10.
+target-typed_deal-optional = For the first round. Leave them empty for a shuffled deal.

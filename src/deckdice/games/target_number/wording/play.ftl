@@ -21,6 +21,7 @@ target-who = Who has an answer?
 target-release = Let others try
 target-cards_won = cards
 target-progress = { $solved } solved it, { $thinking } still thinking
+target-solved_by = { $count } solved it. How did they do it?
 target-one_way = One way to do it
 target-other_ways = Other ways
 target-share = Share
@@ -74,6 +75,11 @@ target-not_begun = Join your cards with signs like + and − to make { $target }
 target-is_not = { $step } is not { $claim }. Have another look.
 target-keep_going = You made { $target }! Can you use the other numbers too, and still have { $target }?
 target-too_many_steps = That is a lot of steps. Undo some and try another way.
+target-what_is = What is { $step }?
+target-rub_out = Rub out
+target-result_is = { $step } is { $value }. Put that in, and carry on.
+target-another-new = A really new way! That makes { $count } different ways.
+target-another-same = That works! But it is a way that you have found already, in another order. Try a different first step.
 target-no_tile = Choose from the numbers that you have left.
 target-claim_first = First say who is answering.
 target-claimed = Somebody else is answering just now.
@@ -112,6 +118,9 @@ target-option-minutes-null = No clock
 target-option-junior = Junior: any three cards or more
 target-option-advanced = Powers and factorials
 target-option-hints = Hints
+target-option-results = Tapped steps
+target-option-results-shown = The cards work it out
+target-option-results-asked = Children work it out
 
 target-reminder-all = Use all five cards, once each.
 target-reminder-junior = Use three cards or more, once each.
@@ -129,6 +138,7 @@ target-prompt-junior =
 target-prompt-claim_all = Who can make { $target } with all five cards?
 target-prompt-claim_junior = Who can make { $target } with { $count } cards or more?
 target-prompt-solved = You made it! The others are still thinking.
+target-prompt-another = You made it! Can you find another way to make { $target }?
 target-prompt-passed = You passed. The others are still thinking.
 
 target-status-solved = solved
@@ -143,6 +153,8 @@ target-guide-more = Your new number works just like a card. Keep joining until y
 target-guide-dead_end = That way doesn't get there. Tap “Undo” and try another. It costs nothing!
 target-guide-type = Type one long sum, or one step to a line, like 9 − 3 = 6. Then tap “Check”.
 target-guide-claim = Everyone thinks at once. When you can see a way, tap “I've got it!”.
+target-guide-asked = Work it out, tap the numbers, and then tap “Check”.
+target-guide-another = You have won these cards. The same sum in another order doesn't count as a new way.
 
 target-result-won =
     { $who ->

@@ -13,12 +13,36 @@ target-notes-curriculum-3 = Order of operations, negative numbers and fractions 
 target-notes-easier-1 = Junior play with + and − only, whole numbers, and easy deals.
 target-notes-easier-2 = “Together”, so that every right answer earns cards and nobody is raced.
 target-notes-harder-1 = Hard deals with hints off, a clock, or powers and factorials.
-target-notes-harder-2 = Ask for typed answers. Tapped cards do the arithmetic, so typed ones tell you more in the summary.
+target-notes-harder-2 = Ask for each answer typed as one line, with brackets, or for as many different ways as they can find.
 target-notes-talk-1 = Why does it help to keep your numbers small?
 target-notes-talk-2 = You have made the target and have two matching cards left. How can you use them without changing anything?
 target-notes-talk-3 = How can a 0 get rid of cards that you don't need? That is the zero property of multiplication.
 target-notes-talk-4 = Adding 0, multiplying by 1 and dividing by 1 are the identity properties. Why is that a good name?
 target-notes-talk-5 = When could it help to go below zero?
+
+target-puzzle = Make { $target } from { $cards }
+target-reveal-hint = Show a hint
+target-reveal-step = Show the next step
+target-chance = After which steps can you still make { $target }?
+
+target-lesson-title-1 = Making 0 and 1 (ages 8 to 9)
+target-lesson-starter-1 = 10 minutes. The class reaches 4 with two 8s left over. Let them struggle with those before you show a hint.
+target-lesson-game-1 = 25 minutes. The whole class works on the same easy deals. Early finishers look for another way.
+target-lesson-discussion-1 = 10 minutes. Put two of their ways side by side. Draw out that adding 0, or multiplying by 1, changes nothing.
+target-lesson-opening-1 = Can you make 4 with three cards? What could you do with the other two?
+target-lesson-closing-1 = Where has somebody made a 0 or a 1? Why did it help?
+target-lesson-title-2 = From steps to one line (ages 9 to 10)
+target-lesson-starter-2 = 10 minutes. Solve a deal together, and have the steps written as one line on mini whiteboards. Test one with “Type”.
+target-lesson-game-2 = 25 minutes. The whole class works on the same deals. Ask for each second way to be typed as one line.
+target-lesson-discussion-2 = 10 minutes. Put up one of their ways for everyone to write as one line. Then put up a slip, and have it mended.
+target-lesson-opening-2 = Can you write all four steps as one line? Where do the brackets go?
+target-lesson-closing-2 = Write this way as one line. Which brackets do you really need?
+target-lesson-title-3 = Same or different? (ages 10 to 12)
+target-lesson-starter-3 = 10 minutes. Two teams race for one deal. Before the first step, ask “What would you do?”.
+target-lesson-game-3 = 25 minutes. The whole class hunts for different ways, with fractions and negative numbers allowed.
+target-lesson-discussion-3 = 10 minutes. Put three ways side by side. Draw out which steps may change order, and why subtracting and dividing may not be turned round.
+target-lesson-opening-3 = Work backwards: what could the last step be?
+target-lesson-closing-3 = Which steps could swap places without changing the answer? Which could not?
 
 summary-skill-addition = Adding
 summary-advice-addition = Practise number bonds to 10 and 20, and check each step on a number line.

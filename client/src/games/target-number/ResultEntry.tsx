@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Move, TargetView } from "../../api/types";
+import { useAnnounced } from "../../device/voice";
+import { Button } from "../../ui/Button";
+import { Maths } from "../../ui/Maths";
+import { t } from "../../wording/text";
+
+const LONGEST = 16;
+const SIGN_KEYS = { whole: [], integers: ["−"], fractions: ["−", "/"] };
+
+interface Props {
+  game: TargetView;
+  step: string;
+  make: (move: Move) => Promise<boolean>;
+}
+
+/** Asks what the step just tapped makes. It has its own keys, since a tablet's would cover the cards. */
+export function ResultEntry({ game, step, make }: Props) {
+  const [text, setText] = useState("");
+  const question = t("target.what_is", { step });
+  useAnnounced(question);
+  const box = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
+  async function check(event: Event) {
+    event.preventDefault();
+    if (await make({ type: "result", text })) setText("");
+  }
+  return (
+    <form class="result-entry" onSubmit={check}>
+      <div class="row centred">
+        <Maths text={`${step} =`} />
+        <input
+          type="text"
+          inputMode="none"
+          autocomplete="off"
+          aria-label={question}
+          maxLength={LONGEST}
+          value={text}
+          ref={box}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Button kind="primary">{t("sum.check")}</Button>
+      </div>
+      <div class="keys">
+        {[..."1234567890", ...SIGN_KEYS[game.options.numbers]].map((key) => (
+          <Button key={key} onClick={() => setText((text + key).slice(0, LONGEST))}>
+            {key}
+          </Button>
+        ))}
+        <Button icon="back" label={t("target.rub_out")} onClick={() => setText(text.slice(0, -1))} />
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import type { TargetView } from "../../api/types";
+import type { TableProps, TeachingUi } from "../../table/game";
+import { Maths } from "../../ui/Maths";
+import { signed } from "./Builder";
+import { NumberCard, Target } from "./Deal";
+import { DealFields } from "./DealFields";
+import { Remarks } from "./Help";
+import { progress } from "./Table";
+
+function Large({ table, game }: TableProps<TargetView>) {
+  const { work } = game;
+  const tiles = work?.tiles ?? game.cards.map((card, id) => ({ id, card, value: "" }));
+  return (
+    <div class="target-large">
+      <Target card={game.target} />
+      <div class="tiles">
+        {tiles.map(({ id, card, value }) => (
+          <span
+            key={id}
+            class={card ? "tile slot" : value.length > 2 ? "tile slot made long" : "tile slot made"}
+          >
+            {card ? <NumberCard card={card} /> : <Maths text={signed(value)} />}
+          </span>
+        ))}
+      </div>
+      {work ? (
+        <ol class="steps">
+          {[...work.steps, ...(work.asked ? [`${work.asked} = ?`] : [])].map((step, index) => (
+            <li key={index}>
+              <Maths text={step} />
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <p class="lead centred">{progress({ table, game })}</p>
+      )}
+      <Remarks work={work} />
+    </div>
+  );
+}
+
+export const teaching: TeachingUi<TargetView> = {
+  Large,
+  blankSetup: () => ({}),
+  SetupFields: ({ change }) => <DealFields required deal={null} change={(deal) => change({ ...deal })} />,
+  methods: true,
+  lessons: [
+    {
+      options: { numbers: "whole", difficulty: "easy", deal: { cards: [2, 3, 4, 4, 6], target: 7 } },
+      topics: ["order_of_operations"],
+      starter: { way: "class", setup: { cards: [2, 3, 8, 8, 9], target: 4 } },
+      discussion: "methods",
+    },
+    {
+      options: { numbers: "whole", difficulty: "medium", deal: { cards: [1, 3, 5, 6, 8], target: 10 } },
+      topics: ["order_of_operations"],
+      starter: { way: "class", setup: { cards: [1, 4, 5, 6, 10], target: 6 } },
+      discussion: "methods",
+    },
+    {
+      options: { difficulty: "medium", deal: { cards: [2, 3, 4, 7, 9], target: 5 } },
+      topics: ["order_of_operations"],
+      starter: { way: "teams", setup: { cards: [2, 3, 4, 5, 9], target: 10 } },
+      discussion: "methods",
+    },
+  ],
+};

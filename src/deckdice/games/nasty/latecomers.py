@@ -1,0 +1,26 @@
+"""Joining a whole class in the middle of a game on the same roll."""
+
+from collections import Counter
+from statistics import median_low
+
+from msgspec.structs import replace
+
+from deckdice.games.core.game import IllegalMove, Seat
+from deckdice.games.nasty.rules import NastyState
+
+
+def add_seat(state: NastyState) -> NastyState:
+    """What was missed is filled in from the middle of the class, which is neither a gift nor a handicap."""
+    if state.phase == "over" or state.options.style != "same_roll":
+        raise IllegalMove("move.not_now")
+    ((board, _),) = Counter(state.boards).most_common(1)
+    missed = [median_low(scores) for scores in state.history]
+    if state.phase == "results":
+        missed[-1] = board.value
+    return replace(
+        state,
+        seating=replace(state.seating, seats=(*state.seating.seats, Seat())),
+        boards=(*state.boards, board),
+        history=tuple((*scores, score) for scores, score in zip(state.history, missed, strict=True)),
+        chosen=(*state.chosen, None) if state.phase == "place" else (),
+    )
