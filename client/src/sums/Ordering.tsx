@@ -1,6 +1,7 @@
 import type { OrderQuestion, SumView, TableView } from "../api/types";
 import { nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
+import { Maths } from "../ui/Maths";
 import { t } from "../wording/text";
 
 interface Props {
@@ -28,7 +29,7 @@ export function Ordering({ table, question: { entries, first }, sum, tapped, set
         disabled={!!sum.order}
         data-next={next || undefined}
       >
-        {number}
+        <Maths text={number} />
         {seat !== null && <small>{nameOf(table, seat)}</small>}
       </button>
     );

@@ -3,6 +3,7 @@ import type { DigitQuestion, HandQuestion, TableView, TotalQuestion } from "../a
 import { NameTag } from "../table/seats";
 import { Card } from "../ui/Card";
 import { Maths } from "../ui/Maths";
+import { grouped } from "../wording/maths";
 import { t } from "../wording/text";
 
 interface Props {
@@ -48,7 +49,10 @@ export function Question({ table, question, answer }: Props) {
       </div>
     );
   }
-  const { number, at } = question;
+  const number = grouped(question.number);
+  // The separators push the marked digit along.
+  const nth = question.number.slice(0, question.at).replace(".", "").length;
+  const at = Array.from(number.matchAll(/\d/g))[nth]?.index ?? question.at;
   return (
     <div class="question">
       <b class="numeral">

@@ -1,19 +1,19 @@
 import type { ComponentChild } from "preact";
-import { FRACTION, spoken } from "../wording/maths";
+import { FRACTION, grouped, spoken } from "../wording/maths";
 
-/** Text in which 7 1/2 is set as a true stacked fraction, and read out as seven and one half. */
+/** Text in which long numbers are grouped, and 7 1/2 is a stacked fraction, read out as 7 and one half. */
 export function Maths({ text }: { text: string }) {
   const parts: ComponentChild[] = [];
   let from = 0;
   for (const match of text.matchAll(FRACTION)) {
-    const [all, whole, top, bottom] = match;
+    const [all, whole = "", top = "", bottom = ""] = match;
     parts.push(
-      text.slice(from, match.index),
+      grouped(text.slice(from, match.index)),
       <span class="mixed" role="img" aria-label={spoken(all)}>
-        {whole}
+        {grouped(whole)}
         <span class="fraction">
-          <span>{top}</span>
-          <span>{bottom}</span>
+          <span>{grouped(top)}</span>
+          <span>{grouped(bottom)}</span>
         </span>
       </span>,
     );
@@ -22,7 +22,7 @@ export function Maths({ text }: { text: string }) {
   return (
     <span>
       {parts}
-      {text.slice(from)}
+      {grouped(text.slice(from))}
     </span>
   );
 }

@@ -2,6 +2,8 @@
 import { t } from "./text";
 
 export const FRACTION = /(?:\b(\d+) )?\b(\d+)\/(\d+)\b/g;
+// Decimals are matched only to be passed over, since Safari 15 cannot look behind.
+const LONG_NUMBER = /\.\d+|\b\d{5,}\b/g;
 
 const NAMED_DENOMINATORS = ["2", "3", "4", "5", "6", "8", "10", "12"] as const;
 const SIGN_NAMES = {
@@ -26,6 +28,15 @@ function fractionInWords(_: string, whole: string | undefined, top: string, bott
   return whole ? t("fraction.mixed", { whole, part }) : part;
 }
 
-/** For voices, which read 7 1/2 as a date and pass over most signs. */
+/** 12345.678 as 12,345.678. Four digits are easily read, and are left as they are. */
+export const grouped = (text: string): string =>
+  text.replace(LONG_NUMBER, (digits) =>
+    digits.startsWith(".") ? digits : digits.replace(/\B(?=(\d{3})+$)/g, t("number.separator")),
+  );
+
+/** For voices, which read 7 1/2 as a date, 12345 a digit at a time, and pass over most signs. */
 export const spoken = (text: string): string =>
-  text.replace(FRACTION, fractionInWords).replace(/[+−×÷=^]/g, (sign) => ` ${signName(sign as Sign)} `);
+  grouped(text.replace(FRACTION, fractionInWords)).replace(
+    /[+−×÷=^]/g,
+    (sign) => ` ${signName(sign as Sign)} `,
+  );

@@ -1,3 +1,6 @@
+# Between the thousands of a long number. Voices are given it too.
+number-separator = ,
+
 fraction-mixed = { $whole } and { $part }
 fraction-over = { $top } over { $bottom }
 fraction-2 =
