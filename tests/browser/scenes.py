@@ -145,7 +145,7 @@ def target_number(screen):
 
 
 def slip(screen, text, stage):
-    screen(".entry .whole").fill(text)
+    screen(".entry .whole, .column-entry input").fill(text)
     screen.tap("Check")
     screen(f".remark.{stage}").wait_for()
 
@@ -162,25 +162,32 @@ def sums(screen):
     for piece in screen(".piece").all():
         screen.tap(piece)
     yield "sum-pieces"
-    screen.page.reload()
+    screen.tap("Number line")
+    while not screen.control("Start again").count():
+        screen.tap("Jump")
     slip(screen, "97", "nudged")
-    slip(screen, "98", "picture")
-    yield "sum-bars"
+    yield "sum-jumps"
     screen.tap("Show me")
     screen("ol.worked").wait_for()
     yield "sum-worked"
 
-    device = at_home(
-        screen, "nasty", {"squares": 5, "decimals": 2, "rounds": 1, "sums": True}, computers=["easy"] * 3
-    )
-    api.play_until([device], api.at_results)
+    options = {"squares": 6, "decimals": 1, "die": "1-6", "rounds": 2, "sums": True}
+    device = at_home(screen, "nasty", options, computers=["easy"] * 3)
+    api.play_until([device], lambda view: api.at_results(view) and view["table"]["game"]["round"] == 2)
+    screen.text("Sum 1 of 3").wait_for()
     slip(screen, "12345", "nudged")
-    yield "sum-digit"
     slip(screen, "12346", "picture")
-    yield "sum-columns"
+    yield "sum-digit"
     screen.tap("Skip")
     screen.tap(screen(".ordering .number").first)
+    screen.tap("Number line")
     yield "sum-order"
+    screen.tap("Skip")
+    screen(".column-entry").wait_for()
+    slip(screen, "12.3", "nudged")
+    for name in ("Carry", "Counters", "Put them together"):
+        screen.tap(name)
+    yield "sum-columns"
     api.play_out([device])
     screen.tap("For grown-ups")
     screen(".summary table").wait_for()

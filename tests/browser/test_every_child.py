@@ -70,12 +70,17 @@ def amount(text):
     return sum(map(Fraction, text.split()))
 
 
+def starting_with(number):
+    """As it is shown, which may be in groups."""
+    return re.compile("^" + ",?".join(map(re.escape, number)))
+
+
 def do_sum(keys, screen, question, slips):
     if question["kind"] == "order":
         numbers = sorted((entry["number"] for entry in question["entries"]), key=Fraction)
         for order in (numbers, numbers[::-1])[0 if slips and numbers[0] != numbers[-1] else 1 :]:
             for number in order:
-                keys.press(screen(".ordering .row .number").filter(has_text=re.compile(f"^{number}")))
+                keys.press(screen(".ordering .row .number").filter(has_text=starting_with(number)))
             keys.press("Check")
             screen(".ordering .row .number, .remark.right").first.wait_for()
         return
@@ -86,13 +91,17 @@ def do_sum(keys, screen, question, slips):
     else:
         right = sum(map(amount, question.get("values") or question["addends"]))
     for stage, value in [*[("nudged", right + 101), ("picture", right + 203)][:slips], ("right", right)]:
-        keys.write(".entry .whole", str(value // 1))
+        if screen(".column-entry").count():
+            keys.reach(screen(".column-entry input"))
+            keys.keyboard.type(str(value).zfill(screen(".digit-box").count())[::-1])
+        else:
+            keys.write(".entry .whole", str(value // 1))
         if value % 1:
             keys.write(".entry .top", str((value % 1).numerator * 2))
             keys.write(".entry .bottom", str(value.denominator * 2))
         keys.keyboard.press("Enter")
         screen(f".remark.{stage}").wait_for()
-        assert screen(".bars, .columns").count() == (stage == "picture")
+        assert screen(".tool").count() == (stage == "picture")
 
 
 def play_with_sums(screen, keys, move):
@@ -238,5 +247,6 @@ def test_fraction_pieces_join_into_wholes_and_twelfths(device, server):
         screen.tap(piece)
     expect(screen(".joined .filled")).to_have_count(int(sum(values) * 12))
     expect(screen(".joined .complete")).to_have_count(sum(values) // 1)
+    assert screen(".joined").inner_text().strip() == ""  # counting them is the child's part
     screen.tap("Circles")
     expect(screen(".joined .circle").first.locator("path")).to_have_count(12)

@@ -15,20 +15,19 @@ from tests.harness import api
 
 
 def at_a_total(server):
-    """A device that is asked for a running total with a fraction in it, and more than ten so far."""
+    """A device that is asked for a running total with a fraction in it."""
     while True:
         options = {"cards": "mixed", "sums": "own", "rounds": 5}
         held = api.open_room(server, "low-score", options=options, home={"people": 2})
         api.play_until([held], lambda view: api.at_results(view) and view["table"]["game"]["round"] == 4)
         held.play("sum_skip")
         addends = held.table()["sum"]["sum"]["question"].get("addends", [])
-        wholes = [int(re.match(r"\d+(?![\d/])|", addend)[0] or 0) for addend in addends]
-        if "/" in "".join(addends) and wholes[0] > 10:
-            return held, wholes
+        if "/" in "".join(addends):
+            return held
 
 
-def test_a_sum_keeps_what_is_typed_points_at_boxes_and_is_drawn_true_to_size(device, server):
-    held, wholes = at_a_total(server)
+def test_a_sum_keeps_what_is_typed_points_at_boxes_and_opens_a_tool(device, server):
+    held = at_a_total(server)
     screen = device(server, size=PHONE).take_seat(held)
     screen.expected.append("status of 409")
     screen.fill("Whole number", "999")
@@ -48,13 +47,11 @@ def test_a_sum_keeps_what_is_typed_points_at_boxes_and_is_drawn_true_to_size(dev
     expect(screen(".repeated")).to_have_count(0)
     screen.tap("Check")
 
-    screen(".bars").wait_for()
-    rows = screen(".bars li").all()
-    assert [row.locator("path:only-child").count() for row in rows] == wholes
-    widths = screen(".bars svg").evaluate_all("all => all.map(bar => bar.getBoundingClientRect().width)")
-    assert max(widths) - min(widths) < 0.5
+    screen(".remark.picture").wait_for()
+    expect(screen(".tool")).to_be_visible()
     assert screen.page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
     screen.tap("Skip")
+    expect(screen(".tool")).to_have_count(0)
     expect(screen(".entry .whole")).to_have_value("")
 
 

@@ -5,22 +5,28 @@ import { useAnnounced } from "../device/voice";
 import { useRoom } from "../table/context";
 import { NameTag, nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { say, t } from "../wording/text";
-import { useDraft } from "./draft";
-import { FractionPieces } from "./FractionPieces";
-import { NumberEntry } from "./NumberEntry";
-import { Ordering } from "./Ordering";
-import { Picture } from "./Picture";
-import { Question } from "./Question";
+import { Answering } from "./Answering";
+import { type Tool, useDraft } from "./draft";
+import { toolInUse } from "./tools/choice";
+import { Toolbox } from "./tools/Toolbox";
 
 const STILL_HERE_MS = 30_000;
 // Spoken, it has to say which digit is marked.
 const MARKED = "sums.ask.digit_repeated";
 
+interface Props {
+  table: TableView;
+  turn: SumTurn;
+  /** Whether every sum starts with its most fitting tool open. */
+  picturesOn?: boolean;
+}
+
 /** One of the sums that a player works out before the round's scores are shown. */
-export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; turn: SumTurn }) {
+export function SumPanel({ table, turn: { seat, sum }, picturesOn = false }: Props) {
   const { view, send } = useRoom();
   const { index, question, stage } = sum;
   const make = (move: DoSum["move"], quietly = false) =>
@@ -31,17 +37,19 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
   useAnnounced(repeated);
 
   function edit(changes: Partial<typeof draft>) {
+    stillHere();
     setRefusedAt(null);
     changeDraft(changes);
   }
 
   // An answer sent again is refused. That is said beside the sum, since a toast would cover the boxes.
   async function check(move: DoSum["move"]) {
-    const answer = JSON.stringify(move);
+    const answer = JSON.stringify({ ...move, keyed: undefined });
     const again = draft.checked.includes(answer);
     if (!again) changeDraft({ checked: [...draft.checked, answer] });
     const taken = await make(move, again);
     setRefusedAt(again && !taken ? stage : null);
+    if (move.type === "sum_order") changeDraft({ order: [] });
   }
 
   const settled = stage === "right" || stage === "worked";
@@ -56,7 +64,7 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
     if (stage === "right") chime("right");
   }, [stage]);
 
-  // Tapping bars and typing send nothing, yet a child doing them is at work and must not be hurried.
+  // Using a tool and typing send nothing, yet a child doing them is at work and must not be hurried.
   const lastWord = useRef(performance.now());
   function stillHere() {
     if (view.kind === "home" || performance.now() - lastWord.current < STILL_HERE_MS) return;
@@ -64,8 +72,11 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
     send({ type: "here" });
   }
 
+  const tool = settled ? null : toolInUse(sum, draft, picturesOn);
+  const chooseTool = (chosen: Tool | null) => changeDraft({ tool: chosen, closedAt: chosen ? null : stage });
+
   return (
-    <div class="paper stack sum" onPointerDown={stillHere} onInput={stillHere}>
+    <div class={classes("paper stack sum", { "with-tool": tool })} onPointerDown={stillHere}>
       <div class="row spread">
         {shared && <NameTag table={table} seat={seat} />}
         <span class="tip">{t("sum.count", { number: index + 1, count: sum.count })}</span>
@@ -79,46 +90,29 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
           }
         />
       </h2>
-      {question.kind === "order" ? (
-        <Ordering
-          table={table}
-          question={question}
-          sum={sum}
-          tapped={draft.order}
-          setTapped={(order) => edit({ order })}
-          onAnswer={(order) =>
-            check({ type: "sum_order", index, order }).then(() => changeDraft({ order: [] }))
-          }
-        />
-      ) : (
-        <Question table={table} question={question} answer={sum.answer} />
-      )}
-      {feedback && (
-        <p class={`remark ${stage}`} key={stage + feedback}>
-          <Icon name={stage === "right" ? "tick" : "bulb"} />
-          <Maths text={feedback} />
-        </p>
-      )}
-      {sum.picture && <Picture picture={sum.picture} />}
-      {stage === "worked" && (
-        <ol class="worked">
-          {sum.steps.map(say).map((step) => (
-            <li key={step}>
-              <Maths text={step} />
-            </li>
-          ))}
-        </ol>
-      )}
-      {!settled && question.kind !== "order" && (
-        <NumberEntry
-          fractions={question.kind !== "digit" && question.fractions}
-          draft={draft}
-          queried={sum.feedback?.values.box}
-          onChange={edit}
-          onAnswer={(boxes) => check({ type: "sum_answer", index, ...boxes })}
-        />
-      )}
-      {repeated && <p class="remark repeated">{repeated}</p>}
+      <div class="sum-desk">
+        <div class="stack sum-work">
+          <Answering table={table} sum={sum} draft={draft} onChange={edit} onCheck={check}>
+            {feedback && (
+              <p class={`remark ${stage}`} key={stage + feedback}>
+                <Icon name={stage === "right" ? "tick" : "bulb"} />
+                <Maths text={feedback} />
+              </p>
+            )}
+          </Answering>
+          {repeated && <p class="remark repeated">{repeated}</p>}
+          {stage === "worked" && (
+            <ol class="worked">
+              {sum.steps.map(say).map((step) => (
+                <li key={step}>
+                  <Maths text={step} />
+                </li>
+              ))}
+            </ol>
+          )}
+        </div>
+        {!settled && <Toolbox sum={sum} tool={tool} draft={draft} onChoose={chooseTool} onChange={edit} />}
+      </div>
       {settled ? (
         <div class="row centred actions">
           <Button kind="primary" icon="next" next onClick={() => make({ type: "sum_next", index })}>
@@ -126,26 +120,15 @@ export function SumPanel({ table, turn: { seat, sum } }: { table: TableView; tur
           </Button>
         </div>
       ) : (
-        <Help sum={sum} make={make} />
+        <div class="row centred tools">
+          <Button icon="bulb" onClick={() => make({ type: "sum_show", index })}>
+            {t("sum.show")}
+          </Button>
+          <Button kind="quiet" onClick={() => make({ type: "sum_skip", index })}>
+            {t("sum.skip")}
+          </Button>
+        </div>
       )}
     </div>
-  );
-}
-
-function Help({ sum: { index, pieces }, make }: { sum: SumView; make: (move: DoSum["move"]) => void }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      {open && <FractionPieces pieces={pieces} />}
-      <div class="row centred tools">
-        {!open && pieces.length > 0 && <Button onClick={() => setOpen(true)}>{t("sum.pieces")}</Button>}
-        <Button icon="bulb" onClick={() => make({ type: "sum_show", index })}>
-          {t("sum.show")}
-        </Button>
-        <Button kind="quiet" onClick={() => make({ type: "sum_skip", index })}>
-          {t("sum.skip")}
-        </Button>
-      </div>
-    </>
   );
 }

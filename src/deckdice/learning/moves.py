@@ -16,6 +16,8 @@ class SumAnswer(Struct, frozen=True, tag="sum_answer", forbid_unknown_fields=Tru
     text: Annotated[str, Meta(max_length=LONGEST_ANSWER)]
     top: Box = ""
     bottom: Box = ""
+    # In columns, `text` has `_` for a box left empty, and this is the latest run of keys, as pressed.
+    keyed: Annotated[str, Meta(max_length=20)] = ""
 
 
 class SumOrder(Struct, frozen=True, tag="sum_order", forbid_unknown_fields=True):

@@ -6,6 +6,7 @@ from math import lcm
 from msgspec import Struct
 
 from deckdice.learning.answers import addends, in_columns
+from deckdice.learning.charts import deciding_place, lined_up
 from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import Numeral
@@ -68,17 +69,6 @@ def pieces(question: SumQuestion) -> tuple[FractionPiece, ...]:
     return tuple(FractionPiece(at, part.numerator, part.denominator) for at, part in parts if part)
 
 
-def deciding_place(numbers: Sequence[Numeral]) -> int | None:
-    """The leftmost column in which the numbers are not all alike."""
-    rows = [number.digits for number in numbers]
-    places = {place for row in rows for place in row}
-    return max((place for place in places if len({row.get(place, 0) for row in rows}) > 1), default=None)
-
-
 def _columns(numbers: Sequence[Numeral], highlight: int | None) -> ColumnsPicture:
-    rows = [number.digits for number in numbers]
-    places = tuple(sorted({place for row in rows for place in row}, reverse=True))
-    # Filling short decimals out with zeros is what shows 0.5 to be more than 0.34.
-    filled = tuple(tuple(row.get(place, 0 if place < 0 else None) for place in places) for row in rows)
-    column = None if highlight is None else places.index(highlight)
-    return ColumnsPicture(places, tuple(map(heading, places)), filled, column)
+    lined = lined_up(numbers, highlight)
+    return ColumnsPicture(lined.places, tuple(map(heading, lined.places)), lined.rows, lined.highlight)

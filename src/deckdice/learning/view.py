@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from deckdice.learning.answers import answer, right_order
+from deckdice.learning.answers import answer, in_columns, right_order
+from deckdice.learning.charts import PlaceChart, carries, chart
+from deckdice.learning.number_lines import NumberLine, number_line
 from deckdice.learning.pictures import FractionPiece, SumPicture, picture, pieces
 from deckdice.learning.questions import (
     DigitQuestion,
@@ -27,15 +29,21 @@ class SumView(Struct, frozen=True):
     stage: SumStage
     feedback: Message | None
     picture: SumPicture | None  # at the stages "picture" and "worked"
-    answer: str | None  # this and the rest at the stages "worked" and "right"
+    answer: str | None  # this and the next three at the stages "worked" and "right"
     order: tuple[int, ...] | None  # for an ordering, the answer as positions in its entries
     steps: tuple[Message, ...]
-    pieces: tuple[FractionPiece, ...]
+    carries: tuple[int, ...]  # into each of the chart's columns, where the sum is set out in them
+    pieces: tuple[FractionPiece, ...]  # this and the rest at every stage
+    chart: PlaceChart | None
+    line: NumberLine | None
+    in_columns: bool  # whether the answer is written under the chart, a digit to a box
 
 
 def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
     question = sums[book.index].question
     written, order = _solution(question) if book.settled else (None, None)
+    places = chart(question)
+    columns = places if isinstance(question, TotalQuestion) and in_columns(question) else None
     return SumView(
         index=book.index,
         count=len(sums),
@@ -47,7 +55,11 @@ def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
         answer=written,
         order=order,
         steps=steps(question) if book.settled else (),
+        carries=carries(columns) if columns and book.settled else (),
         pieces=pieces(question),
+        chart=places,
+        line=number_line(question),
+        in_columns=columns is not None,
     )
 
 

@@ -6,13 +6,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from deckdice.learning.answers import in_columns
 from deckdice.learning.evidence import Mark
 from deckdice.learning.marking.boxes import joined
+from deckdice.learning.marking.columns import mark_columns
 from deckdice.learning.marking.marker import mark_number, mark_order
 from deckdice.learning.marking.reader import Unreadable
 from deckdice.learning.misconceptions import Slip
 from deckdice.learning.moves import SumAnswer, SumMove, SumNext, SumOrder, SumShow, SumSkip
-from deckdice.learning.questions import OrderQuestion, Sum
+from deckdice.learning.questions import OrderQuestion, Sum, TotalQuestion
 from deckdice.wording.messages import Message, Refusal
 
 SumStage = Literal["asking", "nudged", "picture", "worked", "right"]
@@ -76,11 +78,14 @@ def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workboo
         raise Refusal("move.not_now")
     else:
         given = joined(move.text, move.top, move.bottom).strip()
-        verdict = mark_number(question, given, boxes=bool(move.top.strip()))
-    if given == book.last_slip:
-        raise Refusal("sums.tried_that")  # or a double tap would cost the child a try
+        if isinstance(question, TotalQuestion) and in_columns(question) and not move.top.strip():
+            verdict = mark_columns(question, given, move.keyed)
+        else:
+            verdict = mark_number(question, given, boxes=bool(move.top.strip()))
     if not isinstance(verdict, Slip):
         return replace(book, stage="right", feedback=verdict)
+    if given == book.last_slip:
+        raise Refusal("sums.tried_that")  # or a double tap would cost the child a try
     stage, seen = AFTER_A_SLIP[book.stage], book.misconceptions
     if verdict.misconception and verdict.misconception not in seen:
         seen = (*seen, verdict.misconception.value)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import lcm
 
 from deckdice.learning.answers import addends, answer, in_columns, right_order
-from deckdice.learning.pictures import deciding_place
+from deckdice.learning.charts import deciding_place
 from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import mixed, total

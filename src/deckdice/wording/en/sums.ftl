@@ -14,14 +14,67 @@ sum-role-penalty = for the call
 sum-your_order = Your order
 sum-largest = largest
 sum-smallest = smallest
-sum-pieces = Fraction pieces
+
+sum-columns = { $terms }, set out in columns
+sum-columns_how = Start on the right.
+sum-column = { $column } column: { $terms }.
+sum-column_spare = { $column } column: no digits.
+sum-column_carried = Carried: { $carry }.
+sum-column_box = Your digit: { $digit }.
+sum-column_empty = The box is empty.
+sum-pad = Digits
+sum-rub_out = Rub out
+sum-carry = Carry
+sum-left = One box to the left
+sum-right = One box to the right
+
+sum-heading--3 = th
+sum-heading--2 = h
+sum-heading--1 = t
+sum-heading-0 = O
+sum-heading-1 = T
+sum-heading-2 = H
+sum-heading-3 = Th
+sum-heading-4 = TTh
+sum-heading-5 = HTh
+sum-heading-6 = M
+sum-heading-7 = TM
+
+sum-tool-counters = Counters
+sum-tool-line = Number line
+sum-tool-pieces = Fraction pieces
+sum-again = Start again
+
+sum-chart = Place-value chart
+sum-counters-apart = Here are your numbers as counters.
+sum-counters-wholes = Here are just the whole numbers.
+sum-counters-join = Put them together
+sum-counters-full = A column has ten or more.
+sum-counters-exchange = Exchange { $these } for { $those }
+sum-counters-exchanged = You exchanged { $these } for { $those }.
+sum-counters-count = Now count each column.
+sum-counters-count_wholes = Now count each column, and add on the fractions.
+sum-counters-digit = What do the counters in the marked column make?
+sum-counters-order = Start on the left. Which has more { $column }?
+
+sum-line-start = Start at { $start }, and count on.
+sum-line-jump = Jump { $size }
+sum-line-landing = { $start } + { $size }. Where do you land?
+sum-line-more = { $size } more. Where do you land?
+sum-line-last = Last jump! { $asked }
+sum-line-note = I land on
+sum-line-unknown = ?
+sum-line-dots = Which number is each dot?
+sum-line-scale = A number line from { $first } to { $last }.
+sum-line-dot_on = A dot at { $tick }.
+sum-line-dot_between = A dot between { $tick } and { $next }.
+
 sum-pieces_how = Tap the pieces to put them together.
-sum-one_whole = 1 whole!
+sum-pieces_count = Now count the parts.
+sum-pieces_filled = Parts in one whole: { $parts }. Parts filled: { $terms }.
 sum-shape = Shape
 sum-bars = Bars
 sum-circles = Circles
-sum-close_up = The fractions, close up
-sum-chart = Place-value chart
 
 sums-ask-digit_repeated-shown = What is the marked { $digit } worth in { $number }?
 sums-ask-own_hand = Add up your hand.
@@ -145,7 +198,9 @@ sums-parts-12 =
 sums-words-decimal = { $whole } point { $digits }
 
 sums-right-same_as = Yes, that's right! It is the same as { $answer }.
+sums-right-from_left = Yes, { $answer } is right! Each digit has its own column.
 
+sums-read-gap = One of the boxes has been missed. Which digit goes there?
 sums-read-empty = Write your answer first.
 sums-read-unreadable = I can't read that. Can you write it as just one number?
 sums-read-how_many = How many of them? Write the number too.

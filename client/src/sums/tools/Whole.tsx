@@ -1,4 +1,4 @@
-import { settings } from "../device/settings";
+import { settings } from "../../device/settings";
 
 interface Props {
   /** How many equal parts the whole is cut into. */

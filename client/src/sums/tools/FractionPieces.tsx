@@ -1,19 +1,29 @@
-import { useState } from "preact/hooks";
-import type { FractionPiece } from "../api/types";
-import { settings } from "../device/settings";
-import { chime } from "../device/sounds";
-import { Chips } from "../ui/fields";
-import { Maths } from "../ui/Maths";
-import { t } from "../wording/text";
+import type { FractionPiece } from "../../api/types";
+import { settings } from "../../device/settings";
+import { chime } from "../../device/sounds";
+import { Chips } from "../../ui/fields";
+import { Maths } from "../../ui/Maths";
+import { spoken } from "../../wording/maths";
+import { t } from "../../wording/text";
 import { Whole } from "./Whole";
 
 const gcd = (a: number, b: number): number => (b ? gcd(b, a % b) : a);
 
-/** The fractions in a sum, as pieces to tap together. Unlike pieces are cut up until they match. */
-export function FractionPieces({ pieces }: { pieces: FractionPiece[] }) {
+interface Props {
+  pieces: FractionPiece[];
+  /** The addends whose pieces have been put together, in the order that they were tapped. */
+  tapped: number[];
+  setTapped: (addends: number[]) => void;
+}
+
+/**
+ * The fractions in a sum, as pieces to tap together. Unlike pieces are cut up until they match.
+ * What they make is never written or said: counting it is the child's part.
+ */
+export function FractionPieces({ pieces, tapped, setTapped }: Props) {
   const { circles } = settings.useValue();
-  const [joined, setJoined] = useState<FractionPiece[]>([]);
-  const isJoined = (piece: FractionPiece) => joined.some(({ addend }) => addend === piece.addend);
+  const joined = tapped.flatMap((each) => pieces.filter(({ addend }) => addend === each));
+  const isJoined = (piece: FractionPiece) => tapped.includes(piece.addend);
   const parts = joined.reduce((common, { bottom }) => (common * bottom) / gcd(common, bottom), 1);
   const filled = joined.flatMap(({ addend, top, bottom }) =>
     Array<number>((top * parts) / bottom).fill(addend),
@@ -24,12 +34,14 @@ export function FractionPieces({ pieces }: { pieces: FractionPiece[] }) {
 
   function toggle(piece: FractionPiece) {
     chime("tap");
-    setJoined(isJoined(piece) ? joined.filter(({ addend }) => addend !== piece.addend) : [...joined, piece]);
+    setTapped(
+      isJoined(piece) ? tapped.filter((addend) => addend !== piece.addend) : [...tapped, piece.addend],
+    );
   }
 
   return (
-    <div class="pieces">
-      <p>{t("sum.pieces_how")}</p>
+    <div class="tool pieces">
+      <p role="status">{t(joined.length < pieces.length ? "sum.pieces_how" : "sum.pieces_count")}</p>
       <div class="row centred">
         {pieces.map((piece) => (
           <button
@@ -44,22 +56,22 @@ export function FractionPieces({ pieces }: { pieces: FractionPiece[] }) {
           </button>
         ))}
       </div>
-      <div class="row centred joined" role="status">
+      <div class="row centred joined">
         {wholes.map((colours, index) => (
           <div key={index} class={colours.length === parts ? "complete" : ""}>
             <Whole parts={parts} filled={colours} />
-            <Maths
-              text={
-                colours.length === parts
-                  ? t("sum.one_whole")
-                  : colours.length
-                    ? `${colours.length}/${parts}`
-                    : ""
-              }
-            />
           </div>
         ))}
       </div>
+      <p class="unseen" role="status">
+        {joined.length > 0 &&
+          spoken(
+            t("sum.pieces_filled", {
+              parts,
+              terms: joined.map(({ top, bottom }) => (top * parts) / bottom).join(" + "),
+            }),
+          )}
+      </p>
       <Chips
         label={t("sum.shape")}
         value={circles}

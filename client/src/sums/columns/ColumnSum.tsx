@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { PlaceChart, SumView, TotalQuestion } from "../../api/types";
+import { spoken } from "../../wording/maths";
+import { t } from "../../wording/text";
+import type { Draft } from "../draft";
+import { placeName } from "../places";
+import { ColumnGrid } from "./ColumnGrid";
+import { DigitPad } from "./DigitPad";
+import { useKeys } from "./useKeys";
+import { blank, carry, digitsOf, moveTo, notePoint, rubOut, textOf, type Writing, write } from "./writing";
+
+interface Props {
+  sum: SumView;
+  question: TotalQuestion;
+  chart: PlaceChart;
+  draft: Draft;
+  onChange: (changes: Partial<Draft>) => void;
+  onAnswer: (written: { text: string; keyed: string }) => void;
+  /** What is said about the answer, which goes just under it. */
+  children: ComponentChildren;
+}
+
+/** An addition set out in columns, and answered a digit to a box. */
+export function ColumnSum({ sum, question, chart, draft, onChange, onAnswer, children }: Props) {
+  const { places, rows } = chart;
+  const field = useRef<HTMLInputElement>(null);
+  const kept = draft.columns ?? blank(places.length);
+  // After a slip the digits stay to be checked, starting again from the right.
+  const writing = draft.writtenAt === sum.stage ? kept : moveTo(kept, places.length - 1);
+  // Keys can come faster than the page is drawn, as they do when a program types them.
+  const latest = useRef(writing);
+  latest.current = writing;
+  function set(columns: Writing) {
+    latest.current = columns;
+    onChange({ columns, writtenAt: sum.stage });
+  }
+  const carryInto = (box: number) => set(carry(latest.current, box, rows.length - 1));
+
+  function press(key: string): boolean {
+    const now = latest.current;
+    if (/^\d$/.test(key)) set(write(now, key));
+    else if (key === "." || key === ",") set(places.includes(-1) ? notePoint(now) : now);
+    else if (key === "Backspace" || key === "Delete") set(rubOut(now));
+    else if (key === "ArrowLeft") set(moveTo(now, now.at - 1));
+    else if (key === "ArrowRight") set(moveTo(now, now.at + 1));
+    else if (key === "+") carryInto(now.at);
+    else return false;
+    return true;
+  }
+  useKeys(field, press);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    onAnswer({ text: textOf(latest.current, places), keyed: latest.current.keyed });
+  }
+
+  if (sum.answer) {
+    const done = { ...writing, digits: digitsOf(sum.answer, places), carries: sum.carries };
+    return (
+      <>
+        <ColumnGrid question={question} chart={chart} writing={done} answer={sum.answer} />
+        {children}
+      </>
+    );
+  }
+  return (
+    <form class="stack column-entry" onSubmit={submit}>
+      <ColumnGrid
+        question={question}
+        chart={chart}
+        writing={writing}
+        onBox={(box) => set(moveTo(writing, box))}
+        onCarry={carryInto}
+      >
+        {/* The boxes are one field to a keyboard or a screen reader. It also takes a pasted or dictated answer. */}
+        <input
+          ref={field}
+          type="text"
+          inputMode="none"
+          autocomplete="off"
+          aria-label={t("sum.answer")}
+          aria-describedby="column-in-hand"
+          value={textOf(writing, places)}
+          data-next
+          onInput={({ currentTarget }) =>
+            set(moveTo({ ...writing, digits: digitsOf(currentTarget.value, places) }, places.length - 1))
+          }
+        />
+      </ColumnGrid>
+      <p id="column-in-hand" class="unseen" role="status">
+        {spoken(describe(chart, writing))}
+      </p>
+      {children || <p class="tip centred">{t("sum.columns_how")}</p>}
+      <DigitPad onKey={press} />
+    </form>
+  );
+}
+
+/** The highlighted column, for a child who cannot see it. */
+function describe({ places, rows }: PlaceChart, { at, digits, carries }: Writing): string {
+  const terms = rows.flatMap((row) => row[at] ?? []).join(" + ");
+  const [column, digit, carried] = [placeName(places[at] ?? 0), digits[at], carries[at]];
+  return [
+    t(terms ? "sum.column" : "sum.column_spare", { column, terms }),
+    carried ? t("sum.column_carried", { carry: carried }) : "",
+    digit ? t("sum.column_box", { digit }) : t("sum.column_empty"),
+  ].join(" ");
+}
