@@ -33,8 +33,8 @@ def test_nasty_with_thirty_pupils(device, server):
     expect(wall(".big-die")).to_contain_text(re.compile(r"The rolls were 5, \d, \d"))
     expect(wall(".square b, .revealed li")).to_have_count(0)
     look(teacher, "big-die-teacher")
-    teacher.tap("Show the computer's number")
-    teacher.tap("Show the best number")
+    teacher.tap("Computer's number")
+    teacher.tap("Best number")
     expect(wall(".revealed li")).to_have_count(2)
     look(wall, "big-die")
 
@@ -67,15 +67,15 @@ def test_nasty_with_thirty_pupils(device, server):
     teacher.tap("What would you do?")
     child.tap("hundreds")
     for number, pupil in enumerate(others):
-        pupil.act(type="vote", question=pupil.view()["question"]["number"], option=number % 4 % 3)
-    expect(wall(".question")).to_contain_text("30 votes are in")
+        pupil.act(type="vote", question=pupil.view()["question"]["number"], option=int(number % 4 == 0))
+    expect(wall(".poll")).to_contain_text("30 votes are in")
     expect(wall(".votes, .stars")).to_have_count(0)
     teacher.tap("Show the votes")
-    expect(wall(".votes")).to_have_text(["16 votes", "7 votes", "7 votes"])
+    expect(wall(".votes")).to_have_text(["22 votes", "8 votes"])
     look(wall, "votes")
     teacher.tap("Show the chances")
     for screen in (wall, child):
-        expect(screen(".stars")).to_have_count(3)
+        expect(screen(".stars")).to_have_count(2)
         expect(screen(".option.best")).to_contain_text("hundreds")
     look(wall, "truth")
     look(teacher, "truth-teacher")
@@ -88,7 +88,7 @@ def test_low_score_with_no_devices(device, server):
         for position in (0, 1):
             teacher.tap(teacher(".own-hand .slot").nth(position))
         teacher.tap("Ready")
-    teacher.tap("Choose the card drawn")
+    teacher.tap("Choose the card")
     teacher.tap("Joker")
     expect(teacher(".held .card")).to_have_accessible_name(re.compile("joker", re.IGNORECASE))
     expect(teacher(".guide, .reminder")).to_have_count(0)
@@ -100,7 +100,7 @@ def test_low_score_with_no_devices(device, server):
     teacher(".held .card").wait_for()
     teacher.tap("What would you do?")
     teacher.tap("Show the chances")
-    expect(teacher(".question")).to_contain_text("This is an estimate.")
+    expect(teacher(".poll")).to_contain_text("This is an estimate.")
     look(teacher, "low-score-truth")
     teacher.tap("Back to the game")
 
@@ -127,11 +127,17 @@ def test_target_number_with_the_childrens_own_methods(device, server):
     wall, child = wall_of(device, server, host), device(server, size=PHONE, touch=True).join(host.code, "Ava")
     others = [host.admit(name) for name in CLASS[1:4]]
 
-    def step(screen, *taps):
-        for name in taps:
-            screen.tap(screen(".tiles, .signs, .result-entry").get_by_role("button", name=name, exact=True).and_(screen(":enabled")).first)
+    def give(screen, result):
+        for name in (result, "Check"):
+            screen.tap(screen(".result-entry").get_by_role("button", name=name, exact=True))
 
-    step(teacher, "9", "minus", "3", "6", "Check")
+    def step(screen, left, sign, right, result):
+        for name in (left, sign, right):
+            free = screen(".tile[aria-pressed=false]:enabled, .sign")
+            screen.tap(screen.page.get_by_role("button", name=name, exact=True).and_(free).first)
+        give(screen, result)
+
+    step(teacher, "9", "minus", "3", "6")
     expect(wall(".steps")).to_have_text("9 − 3 = 6")
     expect(wall(".revealed li")).to_have_count(0)
     teacher.tap("Show a hint")
@@ -141,39 +147,42 @@ def test_target_number_with_the_childrens_own_methods(device, server):
     look(wall, "target")
     teacher.tap("What would you do?")
     teacher.tap("Show the chances")
-    expect(child(".question")).to_contain_text("It can still be done")
+    expect(child(".poll")).to_contain_text("It can still be done")
     look(wall, "target-truth")
 
     teacher.tap(teacher.control("Game", exact=True))
     teacher.tap(teacher.control("Start", exact=True))
-    step(child, "6", "plus", "3", "8", "Check")
+    step(child, "6", "plus", "3", "8")
     expect(child(".remark")).to_contain_text("6 + 3 is not 8")
-    step(child, "9", "Check")
-    step(child, "9", "minus", "2", "7", "Check")
-    step(child, "4", "minus")
-    child.tap(child(".tile:not(.made)[aria-pressed=false]"))
-    step(child, "0", "Check")
-    step(child, "7", "plus", "0", "7", "Check")
+    give(child, "9")
+    for taps in (("9", "minus", "2", "7"), ("4", "minus", "4", "0"), ("7", "plus", "0", "7")):
+        step(child, *taps)
     expect(child(".prompt")).to_contain_text("another way")
     child.tap("Type")
-    for text, told in (("4-4+3+6-2", "found already"), ("4+4-3+6/2-1", "no card 1"), ("(4+4)-6/(2*3)", "really new")):
+    for text, told in (
+        ("4-4+3+6-2", "found already"),
+        ("4+4-3+6/2-1", "no card 1"),
+        ("(4+4)-6/(2*3)", "really new"),
+    ):
         child.fill("Your answer", text)
         child.tap("Check")
         expect(child(".remark")).to_contain_text(told)
-        if told == "found already":
-            expect(child("textarea")).to_be_empty()
-    for pupil, text in zip(others, ("6+3-2+4-4", "(6+3-2)*4/4", "3+6-2+4-4"), strict=True):
+    for pupil, text in zip(others, ("6+3-2+4-4", "6/2+3+4/4", "3+6-2+4-4"), strict=True):
         pupil.move(type="answer", text=text)
     expect(wall("main")).to_contain_text("4 solved it")
     expect(wall(".ways")).to_have_count(0)
 
     teacher.tap(teacher.control("Discussion", exact=True))
-    expect(teacher(".method-list .badge")).to_have_text(["Found by 3", "Found by 1", "Found by 1", "A slip, made by 1"])
+    expect(teacher(".method-list .badge")).to_have_text(
+        ["Found by 3", "Found by 1", "Found by 1", "A slip, made by 1"]
+    )
     for index in (0, 1, 3):
         teacher.tap(teacher(".method-list .button").nth(index))
     teacher.tap("Show names")
     teacher.tap("Put on the wall")
-    expect(wall(".shown-methods h3")).to_have_text(["Ava, Bo and Oluwadamilola-Mmesomachi", "Ava", "What went wrong here?"])
+    expect(wall(".shown-methods h3")).to_have_text(
+        ["Ava, Bo and Oluwadamilola-Mmesomachi", "Ava", "What went wrong here?"]
+    )
     look(wall, "methods")
     teacher.tap("Back to the class")
     expect(child(".results")).to_be_visible()

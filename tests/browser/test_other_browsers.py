@@ -49,7 +49,10 @@ def answer(screen, question):
         value = int(digits[0]) * 10 ** (len(digits) - 1)
     else:
         value = sum(map(Fraction, " ".join(question.get("values") or question["addends"]).split()))
-    screen.fill("Whole number" if question.get("fractions") else "Your answer", str(value // 1))
+    in_columns = question["kind"] == "total" and "/" not in "".join(question["addends"])
+    screen.fill(
+        "Whole number" if question.get("fractions") and not in_columns else "Your answer", str(value // 1)
+    )
     if part := value % 1:
         screen.fill("Numerator", str(part.numerator))
         screen.fill("Denominator", str(part.denominator))
@@ -70,7 +73,7 @@ def totals_on(screen):
     # A stacked fraction has no slash of its own.
     return screen(".standing .total").evaluate_all("""totals => totals.map(total => {
         const [top, bottom] = total.querySelectorAll('.fraction span');
-        if (!top) return total.textContent;
+        if (!top) return total.textContent.replaceAll(',', '');
         const whole = total.textContent.slice(0, -(top.textContent + bottom.textContent).length);
         return `${whole} ${top.textContent}/${bottom.textContent}`.trim();
     })""")

@@ -18,7 +18,7 @@ def wall_of(device, server, teacher):
 
 
 def look(screen, name):
-    """All of it must be on the wall, and large enough. With SCREENSHOTS set to a folder, it is saved there."""
+    """All of it must be on the wall, and large enough. SCREENSHOTS names a folder to save it in."""
     api.eventually(lambda: screen.page.evaluate(OFF_THE_WALL) == [])
     if folder := os.environ.get("SCREENSHOTS"):
         screen.page.screenshot(path=Path(folder) / f"wall-{name}.png")

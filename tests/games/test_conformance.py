@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 from hypothesis import find, given, settings
-from hypothesis.errors import NoSuchExample
 from hypothesis import strategies as st
+from hypothesis.errors import NoSuchExample
 
 from deckdice.games.core.game import Computer, IllegalMove, Seat, Seating
 from deckdice.games.core.playing import (
@@ -35,7 +35,11 @@ def has_secrets(name, options):
 def games_that_may(keep_secrets):
     def may(name):
         with suppress(NoSuchExample):
-            find(specimen_of(name).options, lambda options: has_secrets(name, options) == keep_secrets, settings=settings(max_examples=20))
+            find(
+                specimen_of(name).options,
+                lambda options: has_secrets(name, options) == keep_secrets,
+                settings=settings(max_examples=20),
+            )
             return True
         return False
 
@@ -45,7 +49,9 @@ def games_that_may(keep_secrets):
 def playthrough(name, data, secrets=None):
     """Yields the game, each state, and the seats' private work, as offered moves are made at random."""
     game, specimen = GAMES[name], specimen_of(name)
-    options = game.read_options(data.draw(specimen.options.filter(lambda each: secrets in (None, has_secrets(name, each)))))
+    options = game.read_options(
+        data.draw(specimen.options.filter(lambda each: secrets in (None, has_secrets(name, each))))
+    )
     seat = st.builds(Seat, st.sampled_from([None, None, "easy", "hard"]))
     others = data.draw(
         st.lists(seat, min_size=game.fewest_rivals(options) - 1, max_size=specimen.most_seats - 1)

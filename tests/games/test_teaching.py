@@ -27,7 +27,9 @@ def truth(name, state, live=False, seed=0):
     teaching = GAMES[name].teaching
     dilemma = teaching.dilemma(Position(state), live, Random(seed))
     odds = teaching.odds(dilemma, Random(seed))
-    return odds, {in_english(option.label): chance for option, chance in zip(dilemma.options, odds.chances, strict=True)}
+    return odds, {
+        in_english(option.label): chance for option, chance in zip(dilemma.options, odds.chances, strict=True)
+    }
 
 
 def test_the_best_openings_average_out_to_the_published_chance_for_perfect_players():
@@ -58,7 +60,10 @@ def test_the_computers_board_stays_covered_until_the_teacher_asks():
         assert not teaching.reveals(state)
         state = teaching.with_outcome(state, digit)
         assert teaching.view(Position(state), 0).boards[0].digits == (_, _, _)
-    assert (teaching.outcomes(state), [event.digit for event in teaching.view(Position(state), 0).events]) == ([], [5, 0, 7])
+    assert (
+        teaching.outcomes(state),
+        [event.digit for event in teaching.view(Position(state), 0).events],
+    ) == ([], [5, 0, 7])
     assert [reveal.text.values["number"] for reveal in teaching.reveals(state)] == ["750", "750"]
     assert teaching.view(Position(state, revealed=1), 0).boards[0].digits == (7, 5, 0)
 
@@ -79,7 +84,9 @@ def test_no_hidden_card_at_a_live_table_bears_on_the_question_or_its_answer():
         shown = LOW_SCORE.teaching.view(dilemma.position, dilemma.seat)
         return encode_data([shown, dilemma.options, LOW_SCORE.teaching.odds(dilemma, Random(0))])
 
-    assert asked("AS AH KD QD", "9S 9H 8D 8C", pile="4S 2H") == asked("10S 7H 7D 6D", "JS KH 2D 3C", pile="4S 9C")
+    assert asked("AS AH KD QD", "9S 9H 8D 8C", pile="4S 2H") == asked(
+        "10S 7H 7D 6D", "JS KH 2D 3C", pile="4S 9C"
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -92,7 +99,14 @@ def test_a_step_is_a_dead_end_exactly_when_the_solver_says_so(seed):
         tiles, _ = lay_out(puzzle.cards, [option.move], puzzle.rules)
         numbers = [int(getattr(tile, "value", tile)) for tile in tiles.values()]
         assert bool(solve(numbers, puzzle.target, Rules("whole"))) == chance
-    assert set(chances) == {0, 1}
+    assert (len(chances), 1 in chances) == (4, True)
+
+
+def test_the_class_is_offered_dead_ends_where_there_are_any():
+    state = set_up(
+        "target-number", {"cards": [1, 2, 3, 9, 10], "target": 3}, operations="+-", numbers="whole"
+    )
+    assert sorted(truth("target-number", state)[0].chances) == [0, 0, 1, 1]
 
 
 def test_the_steps_revealed_are_a_solution():
@@ -107,7 +121,12 @@ def test_the_steps_revealed_are_a_solution():
     [
         ("nasty", {"boards": [[1, 2], [3, 4]]}, {"squares": 2}, "nasty.setup.full"),
         ("nasty", {"boards": [[1, _], [_, _]]}, {}, "nasty.setup.digits"),
-        ("nasty", {"boards": [[_, _], [_, _]], "digit": 0}, {"squares": 2, "die": "1-6"}, "nasty.setup.digits"),
+        (
+            "nasty",
+            {"boards": [[_, _], [_, _]], "digit": 0},
+            {"squares": 2, "die": "1-6"},
+            "nasty.setup.digits",
+        ),
         ("nasty", {"boards": [[1, _], [_, _]]}, {"squares": 2, "style": "same_roll"}, "nasty.setup.uneven"),
         ("nasty", {"boards": "7"}, {}, "options.invalid"),
         ("low-score", {"hands": [["A"] * 4, ["A", _, _, _]]}, {}, "low.setup.not_in_deck"),

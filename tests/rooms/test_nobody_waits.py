@@ -13,7 +13,9 @@ def tables_of(pupils):
     return [[pupil for pupil in pupils if pupil.table()["number"] == number] for number in (0, 1)]
 
 
-@pytest.mark.parametrize(("game", "options"), [("nasty", SHORT), ("low-score", {"rounds": 1}), ("target-number", {})])
+@pytest.mark.parametrize(
+    ("game", "options"), [("nasty", SHORT), ("low-score", {"rounds": 1}), ("target-number", {})]
+)
 def test_a_friendly_leaves_the_class_result_alone_and_ends_with_the_class(server, game, options):
     teacher, pupils = lesson(server, game, table_size=2, options=options)
     quick, slow = tables_of(pupils)
@@ -58,5 +60,8 @@ def test_only_the_pupil_and_the_teacher_are_told_of_extra_help(server):
     supports = {"pictures": True, "read_aloud": True, "fewer_sums": True}
     usual = helped.table()["sum"]["sum"]["count"]
     teacher.act(type="support", player=helped.player, supports=supports)
-    assert (helped.view()["you"]["supports"], helped.table()["sum"]["sum"]["count"]) == (supports, (usual + 1) // 2)
+    assert (helped.view()["you"]["supports"], helped.table()["sum"]["sum"]["count"]) == (
+        supports,
+        (usual + 1) // 2,
+    )
     assert [json.dumps(device.view()) for device in onlookers] == before

@@ -32,7 +32,7 @@ export function Question({ question }: { question: QuestionView }) {
   useAnnounced(view.role === "pupil" ? `${t("question.title")} ${status}` : null);
 
   return (
-    <div class="question">
+    <div class={classes("poll", { many: options.length > 4 })}>
       <OnWall table={table}>{Large && <Large table={table} game={table.game} />}</OnWall>
       <div class="paper stack">
         <h2 tabIndex={-1} data-rest>

@@ -26,7 +26,7 @@ export function Leaderboard({ board, most = Infinity }: { board: Board; most?: n
   );
   const rows = shown.reduce((count, league) => count + league.rows.length, 0);
   return (
-    <section class="paper leaderboard" aria-labelledby="leaderboard">
+    <section class={classes("paper leaderboard", { crowded: rows > 20 })} aria-labelledby="leaderboard">
       <h2 id="leaderboard">{t(board.final ? "board.final" : "board.so_far")}</h2>
       {!started.length && <p class="tip">{t(board.final ? "final.no_rounds" : "board.not_yet")}</p>}
       {started.length > 0 && !shown.length && (

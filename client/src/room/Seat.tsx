@@ -33,7 +33,12 @@ export function Seat({ table }: { table: TableView }) {
           <Stalls table={table} />
           {table.sum && <p class="ending">{ui.ending?.(props) ?? t("table.round_over")}</p>}
           {table.sum && (
-            <SumPanel key={`${table.sum.seat}.${table.sum.sum.index}`} table={table} turn={table.sum} />
+            <SumPanel
+              key={`${table.sum.seat}.${table.sum.sum.index}`}
+              table={table}
+              turn={table.sum}
+              picturesOn={Boolean(view.you?.supports.pictures)}
+            />
           )}
           {stage === "results" && ui.Results && <ui.Results {...props} />}
           {stage === "play" && <ui.Table key={table.game.round} {...props} />}

@@ -73,7 +73,7 @@ export function TeacherScreen() {
   );
   return (
     <Page
-      kind="wide"
+      kind={view.wall ? "wall" : "wide"}
       title={t(`${uiOf(view.plan.game).prefix}.name`)}
       subtitle={(!waiting || view.wall) && !server.onDevice && <Invitation brief />}
       onBack={leave}

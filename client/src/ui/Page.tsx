@@ -10,7 +10,7 @@ interface Props {
   onBack?: (() => void) | null;
   backLabel?: string;
   tools?: ComponentChildren;
-  kind?: "narrow" | "form" | "wide" | "table";
+  kind?: "narrow" | "form" | "wide" | "wall" | "table";
   children: ComponentChildren;
 }
 

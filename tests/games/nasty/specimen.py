@@ -1,6 +1,7 @@
-from msgspec.structs import replace
 from collections import Counter
 from typing import get_args
+
+from msgspec.structs import replace
 
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.nasty import moves
@@ -36,7 +37,9 @@ class Nasty(Specimen):
         rolled = [event.digit for event in state.log if isinstance(event, moves.Rolled)]
         written = [digit for board in state.boards for digit in board.digits if digit is not None]
         copies = len(state.boards) if state.options.style == "same_roll" else 1
-        assert Counter(rolled * copies) == Counter(written + [state.digit] * copies * (state.digit is not None))
+        assert Counter(rolled * copies) == Counter(
+            written + [state.digit] * copies * (state.digit is not None)
+        )
         assert set(rolled) <= set(state.options.faces)
 
     def with_secrets_changed(self, state, seat, chance):

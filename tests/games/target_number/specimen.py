@@ -9,7 +9,15 @@ from deckdice.games.target_number.maths.arithmetic import Numbers
 from deckdice.games.target_number.solving.difficulty import Band
 from tests.games.specimens import Specimen, options
 
-UNLISTED = (moves.Merge, moves.Factorial, moves.GiveResult, moves.Undo, moves.Answer, moves.AskHint, moves.Release)
+UNLISTED = (
+    moves.Merge,
+    moves.Factorial,
+    moves.GiveResult,
+    moves.Undo,
+    moves.Answer,
+    moves.AskHint,
+    moves.Release,
+)
 SKILLS = [
     *slips.SKILLS.values(),
     slips.SEVERAL_STEPS,

@@ -20,8 +20,15 @@ def test_a_tapped_step_shows_no_result_until_the_child_gives_it():
 
 def test_only_the_first_try_at_a_step_is_marked_and_the_third_slip_is_told_the_result():
     table = Table(results="asked")
-    verdicts = [table.play(*moves).work.verdict for moves in ([Merge(2, "/", 3), GiveResult("0")], [GiveResult("8")], [GiveResult("2")])]
-    assert [verdict.code for verdict in verdicts] == ["target.is_not.divided_by_itself_is_zero", "target.is_not", "target.result_is"]
+    verdicts = [
+        table.play(*moves).work.verdict
+        for moves in ([Merge(2, "/", 3), GiveResult("0")], [GiveResult("8")], [GiveResult("2")])
+    ]
+    assert [verdict.code for verdict in verdicts] == [
+        "target.is_not.divided_by_itself_is_zero",
+        "target.is_not",
+        "target.result_is",
+    ]
     table.play(GiveResult("1"), Undo(0), Merge(2, "/", 3), GiveResult("1"))
     assert table.marks == [Mark("division", False, 0, ("divided-by-itself-is-zero",))]
     assert (table.methods[0].lines, table.methods[0].slip) == (("8 ÷ 8 = 0",), True)
@@ -29,7 +36,14 @@ def test_only_the_first_try_at_a_step_is_marked_and_the_third_slip_is_told_the_r
 
 @pytest.mark.parametrize(
     ("step", "text"),
-    [(Merge(1, "-", 4), "-6"), (Merge(1, "-", 4), " − 6"), (Merge(0, "/", 2), "2/8"), (Merge(0, "/", 2), "0,25"), (Merge(4, "/", 0), "4 1/2"), (NINE_LESS_THREE, "six")],
+    [
+        (Merge(1, "-", 4), "-6"),
+        (Merge(1, "-", 4), " − 6"),
+        (Merge(0, "/", 2), "2/8"),
+        (Merge(0, "/", 2), "0,25"),
+        (Merge(4, "/", 0), "4 1/2"),
+        (NINE_LESS_THREE, "six"),
+    ],
 )
 def test_a_result_may_be_written_in_any_way(step, text):
     assert len(Table(results="asked").play(step, GiveResult(text)).work.steps) == 1
@@ -58,8 +72,9 @@ def test_whoever_has_solved_it_is_told_whether_another_way_is_really_new():
     assert (work.finding_more, work.found, len(work.tiles), work.text) == (True, 1, 5, "")
     for text, code, found in [
         ("8/8*(9-3)-2", "target.another.same", 1),
-        ("9-2-3+8-8", "target.another.new", 2),
+        ("9/3+2-8/8", "target.another.new", 2),
         ("8+9-3-8-2", "target.another.same", 2),
+        ("2-8/8+9/3", "target.another.same", 2),
     ]:
         work = table.play(Answer(text)).work
         assert (work.verdict.code, work.found) == (code, found)

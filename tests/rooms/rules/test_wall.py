@@ -1,15 +1,16 @@
 """Teaching from the front, asking the class, and showing their methods."""
 
 from contextlib import suppress
-from msgspec.structs import replace
-from deckdice.games.core.teaching import Position
-import pytest
 
+import pytest
+from msgspec.structs import replace
+
+from deckdice.games.core.teaching import Position
 from deckdice.rooms.model import actions
+from deckdice.rooms.model.parts import Change
 from deckdice.rooms.runtime import records
 from deckdice.rooms.views import reports
 from deckdice.storage.interface import Row
-from deckdice.rooms.model.parts import Change
 from deckdice.wording.encoding import encode_data
 from deckdice.wording.messages import Refusal
 from tests.rooms.classroom import Classroom
@@ -39,8 +40,12 @@ def stored_again(snapshot):
 
 @pytest.mark.parametrize("way", ["class", "teams"])
 @pytest.mark.parametrize("game", ["nasty", "low-score", "target-number"])
-def test_a_game_is_played_to_its_end_with_nobody_joined_and_can_be_asked_about_and_undone_throughout(game, way):
-    room = Classroom(0, game, **{"nasty": {"squares": 2, "rounds": 2}, "low-score": {"rounds": 2}}.get(game, {}))
+def test_a_game_is_played_to_its_end_with_nobody_joined_and_can_be_asked_about_and_undone_throughout(
+    game, way
+):
+    room = Classroom(
+        0, game, **{"nasty": {"squares": 2, "rounds": 2}, "low-score": {"rounds": 2}}.get(game, {})
+    )
     room.act(actions.StartFront(way))
     asked = 0
     while not (before := front(room)).table.over:
@@ -60,7 +65,9 @@ def test_a_game_is_played_to_its_end_with_nobody_joined_and_can_be_asked_about_a
     assert (room.snapshot.desks, room.view().status) == ({}, "lobby")
 
 
-@pytest.mark.parametrize(("game", "setup", "outcome"), [("nasty", None, "7"), ("low-score", {"hands": [[None] * 4] * 2}, "7")])
+@pytest.mark.parametrize(
+    ("game", "setup", "outcome"), [("nasty", None, "7"), ("low-score", {"hands": [[None] * 4] * 2}, "7")]
+)
 def test_the_teacher_chooses_the_roll_or_the_card(game, setup, outcome):
     room = Classroom(0, game)
     room.act(actions.StartFront("class", setup))
@@ -72,13 +79,22 @@ def test_the_teacher_chooses_the_roll_or_the_card(game, setup, outcome):
 
 def test_votes_are_secret_until_shown_and_the_truth_until_told():
     room = Classroom(4, squares=2)
-    room.act(actions.StartFront("class", {"boards": [[None, None], [None, None]], "digit": 9}), actions.AskClass())
+    room.act(
+        actions.StartFront("class", {"boards": [[None, None], [None, None]], "digit": 9}), actions.AskClass()
+    )
     number = room.view(1).question.number
     for pupil, option in [(1, 2), (1, 0), (2, 0), (3, 2)]:
         room.act(actions.Vote(number, option), by=f"device {pupil}")
     assert refusal(room, actions.Vote(number, 3), by="device 4") == "move.not_now"
     wall, own = room.view("wall").question, room.view(3).question
-    assert (wall.voted, wall.votes, wall.odds, own.mine, own.voted, room.view(3).wall) == (3, None, None, 2, None, None)
+    assert (wall.voted, wall.votes, wall.odds, own.mine, own.voted, room.view(3).wall) == (
+        3,
+        None,
+        None,
+        2,
+        None,
+        None,
+    )
     room.act(actions.AskClass("votes"))
     assert (room.view(4).question.votes, room.view(4).question.odds) == ((2, 0, 1), None)
     assert refusal(room, actions.Vote(number, 0), by="device 4") == "front.votes_closed"
@@ -99,7 +115,11 @@ def test_play_stands_still_for_a_question_on_a_live_table_and_is_left_as_it_was(
     room.act(actions.AskClass())
     assert (room.view(1).choices, bool(room.view(1).question)) == ([], True)
     room.act(actions.TakeDown(question=True))
-    assert (room.snapshot.tables[0].state, room.view().paused, room.view().wall.table) == (state, paused_before, 0)
+    assert (room.snapshot.tables[0].state, room.view().paused, room.view().wall.table) == (
+        state,
+        paused_before,
+        0,
+    )
 
 
 def test_a_table_with_easier_work_is_never_enlarged():
@@ -131,9 +151,20 @@ def test_methods_are_counted_by_kind_and_a_slip_is_never_named():
     def answer(pupil, text):
         room.now += 1
         table = room.view(pupil).table
-        room.act(actions.MakeMove(table.mine[0], table.decision, {"type": "answer", "text": text}), by=f"device {pupil}")
+        room.act(
+            actions.MakeMove(table.mine[0], table.decision, {"type": "answer", "text": text}),
+            by=f"device {pupil}",
+        )
 
-    for pupil, text in [(3, "9-3=5"), (4, "9-3=5"), (4, "9-3=5"), (2, "9-3-2+8-8"), (2, "(9-3)*(8/8)-2"), (1, "8+9-2-3-8"), (3, "9-2-3+8-8")]:
+    for pupil, text in [
+        (3, "9-3=5"),
+        (4, "9-3=5"),
+        (4, "9-3=5"),
+        (2, "9-3-2+8-8"),
+        (2, "9/3+2-8/8"),
+        (1, "8+9-2-3-8"),
+        (3, "9-2-3+8-8"),
+    ]:
         answer(pupil, text)
     assert reports.methods(room.snapshot, "host") == []  # one pupil is still thinking
     room.act(actions.CallTime(0, room.view(1).table.decision))

@@ -12,7 +12,7 @@ import { digitValue, placeName, placeOf, worth } from "./places";
 import { display } from "./settings";
 
 export const SIDE_BY_SIDE = 4;
-const LETTER_WIDTH = 0.5; // of the font size, on average
+const LETTER_WIDTH = 0.55; // of the font size, on average
 
 interface SquaresProps {
   board: BoardState;

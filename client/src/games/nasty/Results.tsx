@@ -5,6 +5,7 @@ import { RoundResults, Total, winnersOf } from "../../table/RoundResults";
 import { SeatRow } from "../../table/SeatRow";
 import { NameTag } from "../../table/seats";
 import { classes } from "../../ui/classes";
+import { Maths } from "../../ui/Maths";
 import { SIDE_BY_SIDE, Squares } from "./Board";
 import { WholeClass } from "./SameRoll";
 
@@ -22,7 +23,9 @@ export function Results({ table, game }: TableProps<NastyView>) {
             <NameTag table={table} seat={seat} />
             <Squares board={game.boards[seat] as Board} decimals={options.decimals} />
             <p class="working">
-              <b>{game.numbers?.[seat]?.expanded.join(" + ")}</b>
+              <b>
+                <Maths text={game.numbers?.[seat]?.expanded.join(" + ") ?? ""} />
+              </b>
               <span>{game.numbers?.[seat]?.words}</span>
             </p>
             <Total table={table} seat={seat} />

@@ -2,6 +2,7 @@ import type { NastyOptions, NastyView } from "../../api/types";
 import type { SetupProps, TableProps, TeachingUi } from "../../table/game";
 import { winnersOf } from "../../table/RoundResults";
 import { about } from "../../table/seats";
+import { classes } from "../../ui/classes";
 import { range } from "../../ui/fields";
 import { t } from "../../wording/text";
 import { BigDie, forWhiteboards } from "./BigDie";
@@ -24,7 +25,7 @@ function Large({ table, game }: TableProps<NastyView>) {
   const { phase, actor, digit, winners } = game;
   const seats = crowd ? [actor] : game.boards.map((_, seat) => seat);
   return (
-    <div class="nasty large" style={{ "--squares": game.options.squares }}>
+    <div class={classes("nasty", { pair: seats.length < 3 })} style={{ "--squares": game.options.squares }}>
       <div class="turn">
         {phase !== "results" && phase !== "over" && <RolledDie game={game} />}
         <p class="prompt">
@@ -56,7 +57,7 @@ function DigitBox({ label, digit, change }: DigitProps) {
   return (
     <input
       type="text"
-      class="digit-box"
+      class="setup-digit"
       inputMode="numeric"
       aria-label={label}
       value={digit ?? ""}
@@ -81,7 +82,7 @@ function SetupFields({ options, setup, change }: SetupProps) {
         return (
           <fieldset key={side} class="field">
             <legend>{owner}</legend>
-            <div class="digit-boxes">
+            <div class="setup-digits">
               {row.map((each, square) => {
                 const place = placeOf(square, options as NastyOptions);
                 const label = t("field.value", { label: owner, value: placeName(place) });

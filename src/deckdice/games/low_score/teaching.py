@@ -18,7 +18,9 @@ from deckdice.games.low_score.state import Hand, LowScoreState
 from deckdice.games.low_score.view import LowScoreView
 from deckdice.wording.messages import Message
 
-Rank = Annotated[str, Meta(min_length=1, max_length=5)] | None  # "A", "10" or "joker"; null for any card, unseen
+Rank = (
+    Annotated[str, Meta(min_length=1, max_length=5)] | None
+)  # "A", "10" or "joker"; null for any card, unseen
 Ranks = tuple[Rank, Rank, Rank, Rank]
 
 

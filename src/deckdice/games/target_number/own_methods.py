@@ -8,14 +8,15 @@ from deckdice.games.target_number.maths.terms import Term, steps_of, written
 from deckdice.games.target_number.solving.variety import essence
 from deckdice.games.target_number.state import TargetWork
 from deckdice.games.target_number.tiles import Puzzle
-from deckdice.wording.messages import Message
+from deckdice.wording.messages import Message, all_of
 
 MOST_FOUND = 30
 LONGEST_SLIP = 60  # characters; more could not be read from the back
 
 
 def named(puzzle: Puzzle) -> Message:
-    return Message("target.puzzle", cards=" ".join(map(str, sorted(puzzle.cards))), target=puzzle.target)
+    cards = all_of(*(Message("target.number", number=card) for card in sorted(puzzle.cards)))
+    return Message("target.puzzle", cards=cards, target=puzzle.target)
 
 
 def methods_in(puzzle: Puzzle, worked: Worked) -> tuple[Method, ...]:

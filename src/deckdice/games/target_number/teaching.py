@@ -23,7 +23,6 @@ from deckdice.games.target_number.view import TargetView
 from deckdice.wording.messages import Message
 
 OPTIONS = 4
-STEPS_TRIED = 24
 
 
 class TargetTeaching(Teaching[TargetOptions, TargetState]):
@@ -51,7 +50,7 @@ class TargetTeaching(Teaching[TargetOptions, TargetState]):
             return None
         done = work_on_show(state, position.work).standing
         steps = dict(_next_steps(state.puzzle, done))
-        tried = chance.sample(list(steps), min(len(steps), STEPS_TRIED))
+        tried = chance.sample(list(steps), len(steps))
         # Some of each, as far as there are any: a vote between four that all work teaches nothing.
         good = [label for label in tried if _leads_on(state.puzzle, (*done, steps[label]))]
         bad = [label for label in tried if label not in good]

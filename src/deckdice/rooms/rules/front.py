@@ -29,7 +29,11 @@ def started(snapshot: Snapshot, action: actions.StartFront, chance: Random) -> F
         raise Refusal("move.not_now")
     options = snapshot.game.read_options(snapshot.room.plan.options)
     state = teaching.start(options, action.way, action.setup, chance)
-    return Front(action.way, (Position(state, revealed=teaching.shown_in_setup if action.setup else 0),), chance.getrandbits(31))
+    return Front(
+        action.way,
+        (Position(state, revealed=teaching.shown_in_setup if action.setup else 0),),
+        chance.getrandbits(31),
+    )
 
 
 def decision(snapshot: Snapshot, front: Front, move: Any = None) -> str:

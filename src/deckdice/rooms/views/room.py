@@ -1,13 +1,23 @@
 """A room at one instant, as each device sees it. A view is built up from what that device may see."""
 
 import logging
+
 from xxhash import xxh3_64_hexdigest
 
 from deckdice.rooms.model.context import HOUR, Context
 from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.views.overview import Overview
-from deckdice.rooms.views.shapes import Controls, EncodedView, Member, QuestionView, RoomView, TablePlan, WallView, You
+from deckdice.rooms.views.shapes import (
+    Controls,
+    EncodedView,
+    Member,
+    QuestionView,
+    RoomView,
+    TablePlan,
+    WallView,
+    You,
+)
 from deckdice.rooms.views.table import TableViewer
 from deckdice.rooms.views.wall import question_view, wall_view
 from deckdice.wording.encoding import encode_reply

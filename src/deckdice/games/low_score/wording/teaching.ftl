@@ -24,9 +24,9 @@ paper-deck = Deck
 paper-deck-40 = 40 cards, ace to 10
 paper-deck-54 = All 54 cards
 
-low-choose_card = Choose the card drawn
+low-choose_card = Choose the card
 low-in_hand = In hand
-low-show_seen = Turn up the seen cards
+low-show_seen = Show seen cards
 low-seen_shown = The cards that have been seen are face up.
 low-setup-unseen = Unseen
 low-setup-discard = Top discard
@@ -37,7 +37,7 @@ low-setup-not_in_deck = The deck has no more of this card: { $rank }.
 low-option_draw = Draw a card
 low-option_take = Take the discard
 low-option_call = Call “Low score!”
-low-option_swap = Swap it for card { $position }
+low-option_swap = Swap for card { $position }
 low-option_discard = Throw it away
 
 low-lesson-title-1 = Halves make wholes (ages 8 to 9)

@@ -35,9 +35,9 @@ nasty-die-rolls =
         [0] The rolls were { $rolls }. Boards up!
        *[other] Rolls so far: { $rolls }. { $count } to go.
     }
-nasty-die-show_computer = Show the computer's number
+nasty-die-show_computer = Computer's number
 nasty-die-computer = The computer made { $number }.
-nasty-die-show_best = Show the best number
+nasty-die-show_best = Best number
 nasty-die-best = The best that could be made is { $number }.
 
 nasty-lesson-title-1 = Where does it go? (ages 7 to 8)
