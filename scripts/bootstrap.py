@@ -72,6 +72,13 @@ def lint() -> None:
     node("npx", "biome", "ci", "--error-on-warnings", ".", "../benchmarks/peer", "../tests/fourth_game")
 
 
+def test(*arguments: str) -> None:
+    # The tests start hundreds of servers, which would each compile the source if Python may not save it.
+    run(PYTHON, "-m", "compileall", "-q", "src")
+    workers = min(4, (os.cpu_count() or 1) + 1)  # one to spare, since some are always waiting
+    run(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments)
+
+
 def main(command: str = "", *arguments: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what finds out
         sys.exit("Deck & Dice needs Python 3.11 or later.")
@@ -81,7 +88,7 @@ def main(command: str = "", *arguments: str) -> None:
     if command == "lint":
         lint()
     elif command == "test":
-        run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments)
+        test(*arguments)
     elif command == "package":
         os.environ["PYTHONPATH"] = str(ROOT / "scripts")
         run(PYTHON, "-P", "-m", "builds", *arguments, cwd=Path.cwd())

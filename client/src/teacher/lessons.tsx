@@ -73,7 +73,7 @@ export function ReadyLessons({ ui, room, brief }: { ui: GameUi; room?: Pass | un
 
   return (
     <div class="stack">
-      {!room && <Passphrase />}
+      {!brief && <Passphrase />}
       <Problem text={problem} />
       {ui.teaching?.lessons.map((lesson, index) => {
         const words = wordsOf(ui, index);
