@@ -69,7 +69,7 @@ def test_the_computers_board_stays_covered_until_the_teacher_asks():
 
 
 def test_a_sure_call_is_seen_to_be_one():
-    hands = [["joker", "A", "K", "Q"], ["10", "9", _, _]]
+    hands = [["joker", "A", "K", "Q"], ["3", "2", _, _]]
     state = set_up("low-score", {"hands": hands, "discard": "8"})
     specimen_of("low-score").check_conserved(state)
     odds, chances = truth("low-score", state)

@@ -18,7 +18,7 @@ const LETTERS = "ABCDEFGHIJ";
 /** "What would you do?": a position, its choices, then the votes, and then the truth. */
 export function Question({ question }: { question: QuestionView }) {
   const { view, send } = useRoom();
-  const { number, stage, table, options, mine, voted, votes, odds } = question;
+  const { number, stage, table, options, mine, voted, pupils, votes, odds } = question;
   const Large = uiOf(view.plan.game).teaching?.Large;
   const voting = view.role === "pupil" && stage === "voting";
   const anyVotes = votes?.some(Boolean);
@@ -26,8 +26,8 @@ export function Question({ question }: { question: QuestionView }) {
     ? `${say(odds.measure)} ${odds.certain && odds.exact ? "" : t(odds.exact ? "question.exact" : "question.estimate")}`
     : voting
       ? t(mine === null ? "question.choose" : "question.chosen")
-      : stage === "voting" && voted
-        ? t("question.voted", { count: voted })
+      : stage === "voting" && pupils
+        ? t("question.voted", { count: voted ?? 0, pupils })
         : "";
   useAnnounced(view.role === "pupil" ? `${t("question.title")} ${status}` : null);
 

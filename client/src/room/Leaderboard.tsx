@@ -25,21 +25,27 @@ export function Leaderboard({ board, most = Infinity }: { board: Board; most?: n
     rounds_done ? [] : rows.map((row) => row.name),
   );
   const rows = shown.reduce((count, league) => count + league.rows.length, 0);
+  const podiums = board.final && !board.by_table;
+  // Those who have played different rounds have a podium each.
+  const abreast = podiums && shown.length > 1;
   return (
-    <section class={classes("paper leaderboard", { crowded: rows > 20 })} aria-labelledby="leaderboard">
+    <section
+      class={classes("paper leaderboard", { crowded: rows > 20 || abreast })}
+      aria-labelledby="leaderboard"
+    >
       <h2 id="leaderboard">{t(board.final ? "board.final" : "board.so_far")}</h2>
       {!started.length && <p class="tip">{t(board.final ? "final.no_rounds" : "board.not_yet")}</p>}
       {started.length > 0 && !shown.length && (
         <p class="tip">{t(board.final ? "final.solo" : "board.no_leaders")}</p>
       )}
       {shown.length > 1 && <p class="tip">{t("board.like_with_like")}</p>}
-      <div class={classes("leagues", { many: Math.min(rows, most) > 8 })}>
+      <div class={classes("leagues", { many: Math.min(rows, most) > 8 && !abreast, abreast })}>
         {shown.map((league, index) => (
           <LeagueTable
             key={index}
             board={board}
             league={league}
-            podium={board.final && !board.by_table && index === 0}
+            podium={podiums}
             most={Math.ceil(most / shown.length) - (shown.length - 1)}
           />
         ))}
@@ -64,7 +70,7 @@ function LeagueTable({ board, league, most, podium }: LeagueProps) {
   const rows = league.rows.filter((row, index) => index < Math.max(1, most) || row.player === you);
   const { rounds_done, rounds, earlier_rounds, own_options, size, note } = league;
   return (
-    <>
+    <div class={classes("league", { long: rows.length > 12 })}>
       <h3>
         {board.by_table
           ? t(board.final ? "board.won_by_table" : "board.by_table")
@@ -97,7 +103,7 @@ function LeagueTable({ board, league, most, podium }: LeagueProps) {
       </ol>
       {rows.length < size && <p class="tip">{t("board.more", { count: size - rows.length })}</p>}
       {note && <p class="tip">{say(note)}</p>}
-    </>
+    </div>
   );
 }
 

@@ -12,6 +12,7 @@ from tests.browser.other_browsers import firefox, webkit
 from tests.browser.players import play_until
 from tests.browser.screen import GAMES, PHONE
 from tests.browser.site.host import until_kept, until_playing
+from tests.browser.wall import WALL
 from tests.printables.reading import texts
 
 SUMS_ON = {"nasty": "Children do the sums", "low-score": "Every hand"}
@@ -68,6 +69,19 @@ def test_a_game_is_played_to_its_end_with_no_network_and_a_reload(device, host, 
     screen.tap("For grown-ups")
     with saved(screen, "Download for Excel").open("rb") as file:
         assert "Zoë" in [cell.value for row in openpyxl.load_workbook(file).active for cell in row]
+
+
+def test_a_teacher_with_only_a_projector_teaches_from_the_front(device, host):
+    screen = device(host, size=WALL).open("/class")
+    screen.tap("Target Number")
+    screen.tap(screen("summary").filter(has_text="Ready lessons"))
+    screen.tap("Making 0 and 1")
+    screen(".on-wall").wait_for(timeout=120_000)
+    screen.tap("What would you do?")
+    screen.tap("Show the chances")
+    expect(screen(".poll")).to_contain_text("It can still be done")
+    screen.tap(screen.control("Game", exact=True))
+    expect(screen(".players")).to_contain_text("Team 2")
 
 
 def test_every_sheet_prints_with_no_network(device, host):

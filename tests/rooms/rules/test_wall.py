@@ -122,6 +122,22 @@ def test_play_stands_still_for_a_question_on_a_live_table_and_is_left_as_it_was(
     )
 
 
+def test_a_whole_class_is_asked_about_its_commonest_board_and_nobody_is_named():
+    room = Classroom(6, whole=True, style="same_roll")
+    room.act(actions.Start())
+    for pupil in range(1, 7):
+        choice = room.view(pupil).choices[0 if pupil == 1 else 3]
+        room.act(replace(choice, move={"type": "place", "square": choice.move.square}), by=f"device {pupil}")
+    room.act(actions.Enlarge(0), actions.AskClass("truth"))
+    question = room.view("wall").question
+    assert [board.empty_squares for board in question.table.game.boards] == [[0, 1, 2]]
+    assert (b"Pupil" in encode_data(question), question.odds.exact, max(question.odds.chances) > 0) == (
+        False,
+        True,
+        True,
+    )
+
+
 def test_a_table_with_easier_work_is_never_enlarged():
     room = Classroom(8)
     room.act(actions.ShuffleSeats(), actions.SetTableOptions(1, {"squares": 2}), actions.Start())

@@ -41,7 +41,7 @@ export function Table(props: TableProps<LowScoreView>) {
     step === "watch" || (step === "choose" && game.event_count > EVENTS_IN_A_TURN * game.hands.length);
   const tip = time && game.caller === null && offered("call").length ? "call" : step;
   return (
-    <div class="low-score">
+    <div class={classes("low-score", { "on-the-right": onWall && seat > 0 })}>
       <ul class={classes("rivals", { few: rivals.length < 3, many: rivals.length > 5 })}>
         {rivals.map((rival) => (
           <li

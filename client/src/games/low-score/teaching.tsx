@@ -149,8 +149,8 @@ export const teaching: TeachingUi<LowScoreView> = {
         way: "class",
         setup: {
           hands: [
-            ["Q", "6", _, _],
-            ["2", "4", _, _],
+            ["Q", "8", "4", "K"],
+            ["2", "4", "J", "3"],
           ],
           discard: "9",
           drawn: "3",

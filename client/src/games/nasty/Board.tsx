@@ -159,7 +159,7 @@ export function Board({ table, game, seat, front, small }: BoardProps) {
     >
       <div class="board-head">
         <NameTag table={table} seat={seat} />
-        {game.round > 1 && <Total table={table} seat={seat} />}
+        {game.round > 1 && (game.phase !== "results" || game.numbers) && <Total table={table} seat={seat} />}
         {active && game.phase === "passed" && (
           <span class="passed-digit" data-spot={`hand-${seat}`} aria-hidden="true">
             {game.digit}

@@ -37,19 +37,14 @@ export function Results({ table, game }: TableProps<NastyView>) {
 }
 
 export function Picture({ table, game }: TableProps<NastyView>) {
-  if (useRoom().view.plan.whole_class) {
-    return (
-      <>
-        {game.winners.length > 0 && <p class="lead centred">{winnersOf(table, game.winners)}</p>}
-        <WholeClass table={table} game={game} />
-      </>
-    );
-  }
+  if (useRoom().view.plan.whole_class) return <WholeClass table={table} game={game} />;
   return (
     <>
       {game.boards.map((board, seat) => (
         <SeatRow key={seat} table={table} seat={seat}>
-          <Squares board={board} decimals={game.options.decimals} />
+          <div class="small-board" style={{ "--squares": game.options.squares }}>
+            <Squares board={board} decimals={game.options.decimals} />
+          </div>
         </SeatRow>
       ))}
     </>

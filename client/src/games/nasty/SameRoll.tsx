@@ -1,8 +1,10 @@
 import type { NastyView, TableView } from "../../api/types";
 import type { TableProps } from "../../table/game";
 import { Guide, Prompt } from "../../table/Prompt";
+import { winnersOf } from "../../table/RoundResults";
 import { about, nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/Icon";
 import { list, t } from "../../wording/text";
 import { Board, SIDE_BY_SIDE, Squares } from "./Board";
 import { Die } from "./Die";
@@ -63,9 +65,13 @@ export function WholeClass({ table, game }: TableProps<NastyView>) {
   for (const [seat, { digits }] of game.boards.entries()) {
     if (!table.seats[seat]?.removed) counts.set(digits.join(), [...(counts.get(digits.join()) ?? []), seat]);
   }
-  const alike = [...counts.values()].sort((one, other) => other.length - one.length).slice(0, COMMONEST);
+  const won = (seats: number[]) => Number(seats.some((seat) => game.winners.includes(seat)));
+  const alike = [...counts.values()]
+    .sort((one, other) => won(other) - won(one) || other.length - one.length)
+    .slice(0, COMMONEST);
   return (
     <div class="whole-class">
+      {game.winners.length > 0 && <p class="lead centred">{winnersOf(table, game.winners)}</p>}
       {game.phase === "place" && (
         <div class="turn">
           <RolledDie game={game} />
@@ -78,6 +84,7 @@ export function WholeClass({ table, game }: TableProps<NastyView>) {
           return (
             <li key={seat}>
               {board && <Squares board={board} decimals={game.options.decimals} />}
+              {game.winners.includes(seat) && <Icon name="crown" />}
               {t("nasty.with_this_board", { count: others.length + 1 })}
             </li>
           );

@@ -14,8 +14,7 @@ type Row = (number | null)[];
 
 function Large({ table, game }: TableProps<NastyView>) {
   if (forWhiteboards(table, game)) return <BigDie table={table} game={game} />;
-  const crowd = game.boards.length > SIDE_BY_SIDE;
-  if (crowd && table.holder === null) {
+  if (game.boards.length > SIDE_BY_SIDE) {
     return (
       <div class="paper">
         <WholeClass table={table} game={game} />
@@ -23,7 +22,7 @@ function Large({ table, game }: TableProps<NastyView>) {
     );
   }
   const { phase, actor, digit, winners } = game;
-  const seats = crowd ? [actor] : game.boards.map((_, seat) => seat);
+  const seats = game.boards.map((_, seat) => seat);
   return (
     <div class={classes("nasty", { pair: seats.length < 3 })} style={{ "--squares": game.options.squares }}>
       <div class="turn">
@@ -160,10 +159,10 @@ export const teaching: TeachingUi<NastyView> = {
         way: "class",
         setup: {
           boards: [
-            [8, 5, _, _],
-            [8, _, 5, _],
+            [7, 3, _, _],
+            [7, 3, _, _],
           ],
-          digit: 4,
+          digit: 6,
         },
       },
     },

@@ -23,10 +23,13 @@ export function DealFields({ deal, required, change }: Props) {
     cards: deal?.cards.join(" ") ?? "",
     target: String(deal?.target ?? ""),
   });
-  const first = useRef<HTMLInputElement>(null);
+  const boxes = useRef<HTMLDivElement>(null);
   const blank = !required && !(typed.cards + typed.target).trim();
-  const fault = blank || dealOf(typed) ? "" : t("target.typed_deal.how");
-  useLayoutEffect(() => first.current?.setCustomValidity(fault), [fault]);
+  const faulty = blank || dealOf(typed) ? null : dealOf({ ...typed, target: "1" }) ? "target" : "cards";
+  useLayoutEffect(() => {
+    for (const box of boxes.current?.querySelectorAll("input") ?? [])
+      box.setCustomValidity(box.name === faulty ? t("target.typed_deal.how") : "");
+  }, [faulty]);
 
   function write(key: keyof typeof typed, text: string) {
     const next = { ...typed, [key]: text };
@@ -34,7 +37,7 @@ export function DealFields({ deal, required, change }: Props) {
     change(dealOf(next));
   }
   return (
-    <div class="typed-deal">
+    <div class="typed-deal" ref={boxes}>
       {(["cards", "target"] as const).map((key) => (
         <label key={key}>
           {t(`target.typed_deal.${key}`)}
@@ -42,7 +45,7 @@ export function DealFields({ deal, required, change }: Props) {
             type="text"
             autocomplete="off"
             maxLength={40}
-            ref={key === "cards" ? first : null}
+            name={key}
             value={typed[key]}
             onInput={(event) => write(key, event.currentTarget.value)}
             onInvalid={(event) => event.currentTarget.closest("details")?.setAttribute("open", "")}

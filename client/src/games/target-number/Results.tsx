@@ -20,10 +20,10 @@ import { FEW, progress, Status } from "./Table";
 
 export function Results({ table, game }: TableProps<TargetView>) {
   const [sharing, setSharing] = useState(false);
-  const { onWall } = useRoom();
+  const { view, onWall } = useRoom();
   const { result, work } = game;
   if (!result) return null;
-  const many = table.seats.length > FEW;
+  const many = view.plan.whole_class || table.seats.length > FEW;
   const seats = table.seats.map((_, seat) => seat).filter((seat) => !many || table.mine.includes(seat));
   const answerOf = (seat: number) =>
     result.answers.find((answer) => answer.seat === seat)?.expression ??

@@ -3,7 +3,7 @@ import type { TargetView } from "../../api/types";
 import { chime } from "../../device/sounds";
 import { announce } from "../../device/voice";
 import { Clock } from "../../table/Clock";
-import { useMoves } from "../../table/context";
+import { useMoves, useRoom } from "../../table/context";
 import type { TableProps } from "../../table/game";
 import { Guide, Prompt } from "../../table/Prompt";
 import { about, NameTag, nameOf } from "../../table/seats";
@@ -92,7 +92,7 @@ export function progress({ table, game }: TableProps<TargetView>): string {
 }
 
 function Players({ table, game }: TableProps<TargetView>) {
-  const many = table.seats.length > FEW;
+  const many = useRoom().view.plan.whole_class || table.seats.length > FEW;
   const seats = many
     ? table.mine.slice(0, table.mine.length === 1 ? 1 : 0)
     : table.seats.map((_, seat) => seat);

@@ -48,7 +48,7 @@ export const teaching: TeachingUi<TargetView> = {
     {
       options: { numbers: "whole", difficulty: "easy", deal: { cards: [2, 3, 4, 4, 6], target: 7 } },
       topics: ["order_of_operations"],
-      starter: { way: "class", setup: { cards: [2, 3, 8, 8, 9], target: 4 } },
+      starter: { way: "class", setup: { cards: [2, 3, 5, 8, 8], target: 10 } },
       discussion: "methods",
     },
     {

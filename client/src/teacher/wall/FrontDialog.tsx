@@ -20,7 +20,9 @@ export function FrontDialog({ way: last = "class", onClose }: { way?: Way; onClo
   const [way, setWay] = useState(last);
   const [setup, setSetup] = useState<Options | null>(null);
   const { attempt, problem } = useAttempt();
+  const [tried, setTried] = useState(setup);
   const start = attempt(async () => {
+    setTried(setup);
     await act(pass, { type: "front", way, setup: way === "die" ? null : setup });
     onClose();
   });
@@ -44,7 +46,7 @@ export function FrontDialog({ way: last = "class", onClose }: { way?: Way; onClo
             {setup && <teaching.SetupFields options={options} setup={setup} change={setSetup} />}
           </>
         )}
-        <Problem text={problem} />
+        <Problem text={setup === tried ? problem : ""} />
         <Button kind="primary" icon="play">
           {t("front.start")}
         </Button>

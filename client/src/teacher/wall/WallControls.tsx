@@ -36,10 +36,10 @@ export function WallControls({ wall }: { wall: WallView }) {
   );
 }
 
-function QuestionControls({ question: { stage, voted } }: { question: QuestionView }) {
+function QuestionControls({ question: { stage, pupils } }: { question: QuestionView }) {
   const { send } = useRoom();
   const [working, setWorking] = useState(false);
-  const next = stage === "voting" && voted ? "votes" : "truth";
+  const next = stage === "voting" && pupils ? "votes" : "truth";
   async function moveOn() {
     setWorking(true);
     await send({ type: "ask", stage: next });

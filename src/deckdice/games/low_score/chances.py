@@ -16,7 +16,8 @@ TRIALS = 600
 LOOKED_AT = 2
 UNSEEN = 5 * WHOLE  # what a player takes an unseen card to be worth
 WORTH_TAKING = 3 * WHOLE
-WORTH_CALLING = 8 * WHOLE
+KEPT = 2 * WHOLE  # and a card that a rival drew and chose to keep
+MARGIN = 3 * WHOLE // 2  # the lead needed to call, for each card that is only guessed at
 
 
 def odds(dilemma: Dilemma, chance: Random) -> Odds:
@@ -24,11 +25,11 @@ def odds(dilemma: Dilemma, chance: Random) -> Odds:
     seen = [state.seen(seat) for seat in range(len(state.hands))]
 
     def wins(move: LowScoreMove, luck: Random) -> bool:
-        scores = _played_out(_shuffled(state, seen, luck), move, [_at_least_two(own) for own in seen], luck)
+        scores = _played_out(_shuffled(state, seen, luck), move, seen, luck)
         return scores[dilemma.seat] == min(scores)
 
     chances = estimate(dilemma.options, wins, TRIALS, chance)
-    return Odds(chances, False, Message("front.chance.played_out", count=TRIALS))
+    return Odds(chances, False, Message("low.chance", count=TRIALS))
 
 
 def _at_least_two(seen: set[int]) -> set[int]:
@@ -50,21 +51,37 @@ def _shuffled(state: LowScoreState, seen: list[set[int]], luck: Random) -> LowSc
 
 
 def _played_out(
-    state: LowScoreState, move: LowScoreMove, seen: list[set[int]], luck: Random
+    state: LowScoreState, move: LowScoreMove, face_up: list[set[int]], luck: Random
 ) -> tuple[int, ...]:
     """The round's scores, if everyone goes on by the rules of thumb that careful children use."""
-    values = VALUES[state.options.cards]
+    values, seats = VALUES[state.options.cards], range(len(state.hands))
+    seen, shown = [_at_least_two(own) for own in face_up], [set(own) for own in face_up]
+    swapped: list[set[int]] = [set() for _ in seats]
 
     def felt(seat: int) -> list[int]:
         return [values[c] if at in seen[seat] else UNSEEN for at, c in enumerate(state.hands[seat].cards)]
 
+    def least_likely(rival: int) -> int:
+        cards, kept = state.hands[rival].cards, swapped[rival]
+        guesses = [(KEPT if at in kept else UNSEEN) - MARGIN for at in range(HAND) if at not in shown[rival]]
+        return sum(guesses) + sum(values[cards[at]] for at in shown[rival])
+
+    def seems_lowest(seat: int) -> bool:
+        most_likely = sum(felt(seat)) + MARGIN * (HAND - len(seen[seat]))
+        return all(most_likely < least_likely(rival) for rival in seats if rival != seat)
+
     while True:
-        seat = state.player
+        seat, held = state.player, state.held
         state = rules.apply(state, seat, move, luck)
-        if isinstance(move, Swap):
+        if isinstance(move, Swap) and held:
             seen[seat].add(move.position)
-        turn_over = state.phase == "play" and not state.held
-        if turn_over and sum(felt(seat)) <= WORTH_CALLING and may_call(state, seat):
+            swapped[seat].add(move.position)
+            # On the wall every card that a side sees is seen by all.
+            if held.source == "discard" or any(face_up):
+                shown[seat].add(move.position)
+            else:
+                shown[seat].discard(move.position)
+        if state.phase == "play" and not state.held and seems_lowest(seat) and may_call(state, seat):
             state = rules.apply(state, seat, Call(), luck)
         if state.phase != "play":
             return state.history[-1]

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from deckdice.games.core.game import Computer, Seat, Seating
+from deckdice.games.core.game import Computer
 from deckdice.games.core.teaching import Dilemma, Odds, estimate
 from deckdice.games.nasty import rules, view
 from deckdice.games.nasty.computer import choose, perfect
@@ -32,8 +32,6 @@ def odds(dilemma: Dilemma, chance: Random) -> Odds:
         judge = HeadToHead(view.recall(state, seat))
         if perfect.within_reach(judge.mine, judge.theirs):
             return Odds(tuple(float(judge.win_chance(m)) for m in moves), True, Message("nasty.chance.exact"))
-    if state.phase == "place" and state.options.goal != "average":
-        state, seat = _without_copies(state, seat), 0
 
     def wins(move: NastyMove, luck: Random) -> bool:
         now = rules.apply(state, seat, move, luck)
@@ -45,15 +43,7 @@ def odds(dilemma: Dilemma, chance: Random) -> Odds:
     left = sum(len(board.empty_squares) for board in state.boards)
     trials = min(MOST_TRIALS, max(FEWEST_TRIALS, DIGITS_TRIED // (left * len(moves))))
     chances = estimate(dilemma.options, wins, trials, chance)
-    return Odds(chances, False, Message("front.chance.played_out", count=trials))
-
-
-def _without_copies(state: NastyState, seat: int) -> NastyState:
-    """Rivals with the same board and the same rolls end alike, so one of each will do. `seat` comes first."""
-    rivals = dict.fromkeys(board for other, board in enumerate(state.boards) if other != seat)
-    boards = (state.boards[seat], *rivals)
-    seating = Seating((Seat(),) * len(boards))
-    return replace(state, seating=seating, boards=boards, roller=0, actor=0, chosen=(None,) * len(boards))
+    return Odds(chances, False, Message("nasty.chance.played_out", count=trials))
 
 
 def _best_after(state: NastyState, square: int) -> Fraction:

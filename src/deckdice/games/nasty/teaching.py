@@ -1,5 +1,6 @@
 """The Nasty Game on the wall. For mini whiteboards, the only board is the computer's, covered."""
 
+from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Any, ClassVar
@@ -18,8 +19,10 @@ from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.rules import NastyState
 from deckdice.games.nasty.view import NastyView
 from deckdice.wording.messages import Message
-from deckdice.wording.numerals import decimal
+from deckdice.wording.numerals import decimal, worth
 from deckdice.wording.places import heading
+
+LARGEST_NAMED = 4  # a table of more is a whole class
 
 Row = Annotated[tuple[int | None, ...], Meta(max_length=6)]
 
@@ -88,6 +91,8 @@ class NastyTeaching(Teaching[NastyOptions, NastyState]):
             state = rules.rolled(state, chance.choice(state.options.faces))  # only suppose so
         if state.digit is None or (state.options.goal == "average" and len(state.boards) < 3):
             return None
+        if len(state.boards) > LARGEST_NAMED:
+            state = _commonest_board(state)
         seat = rules.waiting_on(state)[0]
         options = tuple(Option(_label(state, move), move) for move in legal_moves(view.recall(state, seat)))
         state = replace(state, actor=seat, chosen=(None,) * len(state.chosen))
@@ -115,6 +120,13 @@ def _set_up(state: NastyState, setup: Setup, chance: Random) -> NastyState:
     return rules.rolled(state, chance.choice(options.faces) if setup.digit is None else setup.digit)
 
 
+def _commonest_board(state: NastyState) -> NastyState:
+    """Nobody in a whole class is singled out."""
+    ((board, _),) = Counter(state.boards).most_common(1)
+    alone = Seating((Seat(),))
+    return replace(state, seating=alone, boards=(board,), roller=0, chosen=(None,), history=(), log=())
+
+
 def _all_rolled(state: NastyState) -> bool:
     return len(state.boards[0].empty_squares) <= (state.digit is not None)
 
@@ -130,4 +142,6 @@ def _label(state: NastyState, move: Place | Give) -> Message:
     if isinstance(move, Give):
         return Message("nasty.option_give", player=Message("coach.seat", seat=move.to, number=move.to + 1))
     place = state.options.squares - state.options.decimals - 1 - move.square
-    return Message("nasty.option_place", place=heading(place))
+    if place < 0:
+        return Message("nasty.option_decimal", place=heading(place), figures=str(worth(1, place)))
+    return heading(place)

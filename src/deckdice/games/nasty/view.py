@@ -32,7 +32,7 @@ class NastyView(GameView, frozen=True, tag="nasty"):
     numbers: tuple[BoardNumber, ...] | None  # once the round is over, and the sums on it are done
     events: tuple[NastyEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
-    winners: tuple[int, ...]  # of the round, along with `numbers`
+    winners: tuple[int, ...]  # of the round, once every board is full
     chosen: int | None  # the seat's own square for the same roll, while others are still choosing
 
 
@@ -57,7 +57,8 @@ def round_winners(state: NastyState) -> tuple[int, ...]:
     """Nobody, for a pair who play for an average: they are always equally far from their own."""
     if state.options.goal == "average" and len(state.boards) < 3:
         return ()
-    return tuple([seat for seat, place in enumerate(ranked(state.options, state.history[-1])) if place == 1])
+    places = ranked(state.options, [board.value for board in state.boards])
+    return tuple([seat for seat, place in enumerate(places) if place == 1])
 
 
 def view(state: NastyState, seat: int | None) -> NastyView:
@@ -76,7 +77,7 @@ def view(state: NastyState, seat: int | None) -> NastyView:
         totals=tuple([decimal(total, decimals) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
-        winners=round_winners(state) if scored else (),
+        winners=round_winners(state) if state.phase in ("results", "over") else (),
         chosen=state.chosen[seat] if state.chosen and seat is not None else None,
     )
 

@@ -103,6 +103,7 @@ class QuestionView(Struct, frozen=True):
     options: tuple[Message, ...]
     mine: int | None  # a pupil's own vote
     voted: int | None  # how many have, for the teacher and the wall
+    pupils: int  # who could
     votes: tuple[int, ...] | None  # by option, once the teacher shows them
     odds: Odds | None
 

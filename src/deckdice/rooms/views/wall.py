@@ -31,12 +31,12 @@ def method_view(snapshot: Snapshot, shown: ShownMethod) -> MethodView:
 
 
 def question_view(snapshot: Snapshot, overview: Overview, caller: Caller) -> QuestionView | None:
-    wall, question = snapshot.wall, snapshot.wall.question
+    room, wall, question = snapshot.room, snapshot.wall, snapshot.wall.question
     if question is None:
         return None
     dilemma = question.dilemma
-    if wall.front:
-        seats = _sides(snapshot, wall.front.way, dilemma.position)
+    if wall.front or len(snapshot.game.scores(dilemma.position.state).totals) == 1:
+        seats = _sides(snapshot, wall.front.way if wall.front else "class", dilemma.position)
     elif question.table in overview.seats:
         seats = overview.seats[question.table]
     else:
@@ -57,6 +57,7 @@ def question_view(snapshot: Snapshot, overview: Overview, caller: Caller) -> Que
         options=tuple(with_names(option.label, names) for option in dilemma.options),
         mine=cast.get(caller.players[0]) if caller.players else None,
         voted=len(cast) if caller.host or caller.projector else None,
+        pupils=sum(not p.removed and p.device not in (None, room.host) for p in room.players),
         votes=None if question.stage == "voting" else tuple(counts[at] for at in range(len(dilemma.options))),
         odds=question.odds,
     )

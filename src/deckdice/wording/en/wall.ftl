@@ -19,16 +19,11 @@ front-side-team = Team { $number }
 front-nothing_to_ask = There is nothing to choose just now. Ask when somebody has a move to make.
 front-votes_closed = The vote is over.
 front-own_options = That table has a game of its own, which the class should not see.
-front-chance-played_out = Stars show how many rounds in 10 would be won or tied. The computer played each choice out { $count } times.
 
 question-title = What would you do?
 question-choose = Tap your choice.
 question-chosen = Thank you! You can still change your mind.
-question-voted =
-    { $count ->
-        [one] 1 vote is in.
-       *[other] { $count } votes are in.
-    }
+question-voted = { $count } of { $pupils } have voted.
 question-votes =
     { $count ->
         [one] 1 vote
@@ -47,7 +42,7 @@ question-best = The best choice
 question-works = It can still be done
 question-dead_end = A dead end
 
-methods-none = The children's own ways appear here when a deal is over.
+methods-none = The children's own ways appear here when a deal is over. With no devices, have them written on whiteboards, and tap one in from the front.
 methods-how = Tap one way to show, or up to { $count } to go side by side.
 methods-count = Found by { $count }
 methods-slip_count = A slip, made by { $count }

@@ -26,10 +26,10 @@ target-reveal-step = Show the next step
 target-chance = After which steps can you still make { $target }?
 
 target-lesson-title-1 = Making 0 and 1 (ages 8 to 9)
-target-lesson-starter-1 = 10 minutes. The class reaches 4 with two 8s left over. Let them struggle with those before you show a hint.
+target-lesson-starter-1 = 10 minutes. The class soon reaches 10, with three cards left over. Let them struggle with those before you show a hint.
 target-lesson-game-1 = 25 minutes. The whole class works on the same easy deals. Early finishers look for another way.
-target-lesson-discussion-1 = 10 minutes. Put two of their ways side by side. Draw out that adding 0, or multiplying by 1, changes nothing.
-target-lesson-opening-1 = Can you make 4 with three cards? What could you do with the other two?
+target-lesson-discussion-1 = 10 minutes. Put two of their ways side by side. Draw out that adding 0, or multiplying by 1, changes nothing, and that anything times 0 is 0.
+target-lesson-opening-1 = Can you make 10 with two cards? What could you do with the other three?
 target-lesson-closing-1 = Where has somebody made a 0 or a 1? Why did it help?
 target-lesson-title-2 = From steps to one line (ages 9 to 10)
 target-lesson-starter-2 = 10 minutes. Solve a deal together, and have the steps written as one line on mini whiteboards. Test one with “Type”.
