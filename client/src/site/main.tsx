@@ -5,7 +5,7 @@ import { start } from "../start";
 import { addWording } from "../wording/catalogue";
 import { Engine } from "./engine";
 import { Notices } from "./Notices";
-import { holdOffNewVersions, keepForOffline } from "./versions";
+import { followNewVersions, holdOffNewVersions, keepForOffline } from "./versions";
 
 addWording([wording]);
 
@@ -16,6 +16,7 @@ if ("WebAssembly" in window && "DecompressionStream" in window) {
   server.ask = async (asked, read) => read(await engine.ask(asked));
   start(<Notices engine={engine} />);
   holdOffNewVersions();
+  followNewVersions();
   // Only once the engine has fetched its parts, so that none is fetched twice.
   const stop = engine.watch(() => {
     if (engine.status.stage !== "ready") return;

@@ -5,12 +5,16 @@ const CHECK_MS = 2000;
 
 export const atHome = () => ["", "#", "#/"].includes(location.hash);
 
-export async function keepForOffline(): Promise<void> {
-  // Plain HTTP has neither, and nor do some private windows. The games still play.
-  const { serviceWorker, locks } = navigator;
-  const registration = locks && (await serviceWorker?.register("offline.js").catch(() => null));
-  if (!registration) return;
+// Plain HTTP has neither, and nor do some private windows. The games still play.
+const { serviceWorker, locks } = navigator;
 
+export function keepForOffline(): void {
+  if (locks) serviceWorker?.register("offline.js").catch(() => {});
+}
+
+/** From the moment that the page opens, since another tab may change over while this one is still loading. */
+export function followNewVersions(): void {
+  if (!locks || !serviceWorker) return;
   let outdated = false;
   let controlled = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener("controllerchange", () => {
@@ -20,7 +24,7 @@ export async function keepForOffline(): Promise<void> {
   setInterval(async () => {
     if (!atHome()) return;
     if (outdated) return location.reload();
-    const { waiting } = registration;
+    const waiting = (await serviceWorker.getRegistration().catch(() => null))?.waiting;
     if (waiting) await locks.request(BUSY, { ifAvailable: true }, (free) => free && waiting.postMessage(""));
   }, CHECK_MS);
 }
@@ -34,7 +38,7 @@ export function holdOffNewVersions(): void {
       const left = new Promise<void>((resolve) => {
         letGo = resolve;
       });
-      navigator.locks?.request(BUSY, { mode: "shared" }, () => left).catch(() => {});
+      locks?.request(BUSY, { mode: "shared" }, () => left).catch(() => {});
     }
     previous();
   };

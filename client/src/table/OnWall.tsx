@@ -14,7 +14,8 @@ export function OnWall({ table, choices = [], children }: Props) {
   const room = useRoom();
   const send = (action: Action, how?: { quietly: boolean }) =>
     room.send(action.type === "move" ? { ...action, type: "front_move" } : action, how);
-  const view = { ...room.view, table, choices, paused: false };
+  const plan = { ...room.view.plan, whole_class: false };
+  const view = { ...room.view, plan, table, choices, paused: false };
   return (
     <RoomContext.Provider value={{ ...room, view, send, onWall: true }}>{children}</RoomContext.Provider>
   );
