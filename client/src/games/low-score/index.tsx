@@ -2,6 +2,7 @@ import type { LowScoreOptions } from "../../api/types";
 import type { SheetUi } from "../../table/game";
 import { Chips } from "../../ui/fields";
 import "./low-score.css";
+import "./wall.css";
 import play from "@python/games/low_score/wording/play.ftl";
 import notes from "@python/games/low_score/wording/teaching.ftl";
 import type { LowScoreView } from "../../api/types";

@@ -1,4 +1,5 @@
 import "./nasty.css";
+import "./wall.css";
 import play from "@python/games/nasty/wording/play.ftl";
 import notes from "@python/games/nasty/wording/teaching.ftl";
 import type { NastyOptions, NastyView } from "../../api/types";

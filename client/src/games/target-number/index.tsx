@@ -2,6 +2,7 @@ import type { SheetUi } from "../../table/game";
 import { Chips, counted, Stepper } from "../../ui/fields";
 import type { Operation } from "./Deal";
 import "./target-number.css";
+import "./wall.css";
 import deals from "@python/games/target_number/wording/deals.ftl";
 import play from "@python/games/target_number/wording/play.ftl";
 import notes from "@python/games/target_number/wording/teaching.ftl";
