@@ -10,12 +10,12 @@ function openDatabase(): Promise<IDBDatabase> {
     opening.onupgradeneeded = () => opening.result.createObjectStore(TEXTS);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = reject;
-    setTimeout(reject, OPEN_WITHIN);
   });
 }
 
 export class Store {
   private database = openDatabase();
+  private tooLong: Promise<never> | undefined;
   private readonly unsaved = new Map<string, string>();
   /** The last that was read or written, to play on from if the database goes. */
   private readonly seen = new Map<string, string>();
@@ -79,17 +79,24 @@ export class Store {
     return done;
   }
 
+  /** The wait starts at first use, since Python's start can block a slow device for longer. A late answer counts. */
+  private opened(): Promise<IDBDatabase> {
+    this.tooLong ??= new Promise((_, reject) => setTimeout(reject, OPEN_WITHIN));
+    return Promise.race([this.database, this.tooLong]);
+  }
+
   private async transact<T>(
     mode: IDBTransactionMode,
     durable: boolean,
     work: (texts: IDBObjectStore) => IDBRequest<T>,
   ): Promise<T> {
     const begin = async () =>
-      (await this.database).transaction(TEXTS, mode, { durability: durable ? "strict" : "relaxed" });
+      (await this.opened()).transaction(TEXTS, mode, { durability: durable ? "strict" : "relaxed" });
     const transaction = await begin().catch((error) => {
       // An iPad drops the connection while a page sleeps.
       if (error?.name !== "InvalidStateError") throw error;
       this.database = openDatabase();
+      this.tooLong = undefined;
       return begin();
     });
     const request = work(transaction.objectStore(TEXTS));
