@@ -4,7 +4,7 @@ import type { TableProps } from "../../table/game";
 import { Button } from "../../ui/Button";
 import { t } from "../../wording/text";
 import { Squares } from "./Board";
-import { Die } from "./Die";
+import { Die, dieLabel } from "./Die";
 
 export const forWhiteboards = (table: TableView, game: NastyView): boolean =>
   table.seats.length === 1 && game.options.style !== "same_roll";
@@ -18,10 +18,7 @@ export function BigDie({ table, game }: TableProps<NastyView>) {
   const board = game.boards[0];
   return (
     <div class="big-die" style={{ "--squares": squares }}>
-      <span
-        role="img"
-        aria-label={game.digit === null ? t("nasty.roll") : t("nasty.die_shows", { digit: game.digit })}
-      >
+      <span role="img" aria-label={dieLabel(game.digit)}>
         <Die key={rolls.length} digit={game.digit} kind={die} />
       </span>
       <div class="paper stack centred">

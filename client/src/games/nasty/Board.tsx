@@ -2,13 +2,14 @@ import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Board as BoardState, NastyView, TableView } from "../../api/types";
 import { usingKeyboard } from "../../device/focus";
+import { placeName } from "../../sums/places";
 import { useMoves } from "../../table/context";
 import { Total } from "../../table/RoundResults";
 import { NameTag, nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../wording/text";
-import { digitValue, placeName, placeOf, worth } from "./places";
+import { digitValue, placeOf, worth } from "./places";
 import { display } from "./settings";
 
 export const SIDE_BY_SIDE = 4;

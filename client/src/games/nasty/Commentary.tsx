@@ -2,13 +2,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { NastyView } from "../../api/types";
 import { chime } from "../../device/sounds";
 import { announce } from "../../device/voice";
+import { placeName } from "../../sums/places";
 import type { TableProps } from "../../table/game";
 import { about, isYou, nameOf } from "../../table/seats";
 import { useEvents } from "../../table/useEvents";
 import { arrive } from "../../ui/motion";
 import { forWhiteboards } from "./BigDie";
 import { Die } from "./Die";
-import { placeName, placeOf } from "./places";
+import { placeOf } from "./places";
 import { display } from "./settings";
 
 const LARGE_DIE_MS = 1500;

@@ -1,7 +1,11 @@
 import type { NastyOptions } from "../../api/types";
+import { t } from "../../wording/text";
 
 // Spots on a three by three grid, numbered across from the top left.
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export const dieLabel = (digit: number | null): string =>
+  digit === null ? t("nasty.roll") : t("nasty.die_shows", { digit });
 
 export function Die({ digit, kind }: { digit: number | null; kind: NastyOptions["die"] }) {
   const numeral = (

@@ -7,17 +7,12 @@ import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
 import { list, t } from "../../wording/text";
 import { Board, SIDE_BY_SIDE, Squares } from "./Board";
-import { Die } from "./Die";
+import { Die, dieLabel } from "./Die";
 
 const COMMONEST = 6;
 
 export const RolledDie = ({ game }: { game: NastyView }) => (
-  <span
-    class="roller"
-    data-spot="die"
-    role="img"
-    aria-label={game.digit === null ? t("nasty.roll") : t("nasty.die_shows", { digit: game.digit })}
-  >
+  <span class="roller" data-spot="die" role="img" aria-label={dieLabel(game.digit)}>
     <Die key={game.event_count} digit={game.digit} kind={game.options.die} />
   </span>
 );

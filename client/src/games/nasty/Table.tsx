@@ -8,7 +8,7 @@ import { classes } from "../../ui/classes";
 import { t } from "../../wording/text";
 import { BigDie, forWhiteboards } from "./BigDie";
 import { Board, SIDE_BY_SIDE } from "./Board";
-import { Die } from "./Die";
+import { Die, dieLabel } from "./Die";
 import { SameRoll } from "./SameRoll";
 
 export function Table(props: TableProps<NastyView>) {
@@ -54,7 +54,7 @@ function InTurn({ table, game }: TableProps<NastyView>) {
           data-next
           disabled={!roll}
           onClick={roll}
-          aria-label={game.digit === null ? t("nasty.roll") : t("nasty.die_shows", { digit: game.digit })}
+          aria-label={dieLabel(game.digit)}
         >
           <Die key={game.event_count} digit={game.digit} kind={game.options.die} />
           {roll && <span>{t("nasty.roll")}</span>}

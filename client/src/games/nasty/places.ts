@@ -1,11 +1,10 @@
 import type { NastyOptions } from "../../api/types";
+import { placeName } from "../../sums/places";
 import { t } from "../../wording/text";
 
 /** A square's power of ten. */
 export const placeOf = (square: number, { squares, decimals }: Pick<NastyOptions, "squares" | "decimals">) =>
   squares - decimals - 1 - square;
-
-export const placeName = (place: number): string => t(`sums.place.${place}`);
 
 /** Built from text, because 7 × 0.01 in floating point is not 0.07. */
 export function worth(digit: number, place: number): string {

@@ -1,4 +1,5 @@
 import type { NastyOptions, NastyView } from "../../api/types";
+import { placeName } from "../../sums/places";
 import type { SetupProps, TableProps, TeachingUi } from "../../table/game";
 import { winnersOf } from "../../table/RoundResults";
 import { about } from "../../table/seats";
@@ -7,7 +8,7 @@ import { range } from "../../ui/fields";
 import { t } from "../../wording/text";
 import { BigDie, forWhiteboards } from "./BigDie";
 import { Board, SIDE_BY_SIDE } from "./Board";
-import { placeName, placeOf } from "./places";
+import { placeOf } from "./places";
 import { RolledDie, WholeClass } from "./SameRoll";
 
 type Row = (number | null)[];

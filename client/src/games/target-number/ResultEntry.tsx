@@ -47,7 +47,7 @@ export function ResultEntry({ game, step, make }: Props) {
             {key}
           </Button>
         ))}
-        <Button icon="back" label={t("target.rub_out")} onClick={() => setText(text.slice(0, -1))} />
+        <Button icon="rub_out" label={t("sum.rub_out")} onClick={() => setText(text.slice(0, -1))} />
       </div>
     </form>
   );

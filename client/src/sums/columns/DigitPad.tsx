@@ -12,11 +12,7 @@ export function DigitPad({ onKey }: { onKey: (key: string) => void }) {
   return (
     <fieldset class="digit-pad" aria-label={t("sum.pad")}>
       {digits("12345")}
-      <Button label={t("sum.rub_out")} onClick={() => onKey("Backspace")}>
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M8 5h14v14H8l-6-7zM12 9.5l5 5M17 9.5l-5 5" />
-        </svg>
-      </Button>
+      <Button icon="rub_out" label={t("sum.rub_out")} onClick={() => onKey("Backspace")} />
       {digits("67890")}
       <Button onClick={() => onKey("+")}>
         <small>{t("sum.carry")}</small>

@@ -18,6 +18,7 @@ QUICK = 0.35  # of a computer's usual pause, when everyone at the table wants le
 Options = TypeVar("Options")
 State = TypeVar("State")
 Move = TypeVar("Move")
+T = TypeVar("T")
 
 
 class IllegalMove(Refusal):
@@ -86,6 +87,14 @@ def places(keys: Sequence[int]) -> tuple[int, ...]:
     for place, key in enumerate(sorted(keys), 1):
         first.setdefault(key, place)
     return tuple(first[key] for key in keys)
+
+
+def read_as(given: Mapping[str, Any], kind: type[T]) -> T:
+    """Options, or a position that a teacher has set up."""
+    try:
+        return msgspec.convert(given, kind)
+    except msgspec.ValidationError as error:
+        raise BadOptions("options.invalid", detail=str(error)[:200]) from None
 
 
 class Game(ABC, Generic[Options, State, Move]):
@@ -161,10 +170,7 @@ class Game(ABC, Generic[Options, State, Move]):
         return next(iter(self.waiting_on(state)), None)
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
-        try:
-            return msgspec.convert(given, self.options_type)
-        except msgspec.ValidationError as error:
-            raise BadOptions("options.invalid", detail=str(error)[:200]) from None
+        return read_as(given, self.options_type)
 
 
 AnyGame = Game[Any, Any, Any]

@@ -3,16 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Generic, Literal
 
-import msgspec
 from msgspec import Struct
 
-from deckdice.games.core.game import BadOptions, GameView, IllegalMove, Options, State
+from deckdice.games.core.game import GameView, IllegalMove, Options, State
 from deckdice.wording.messages import Message
 
 Way = Literal["class", "teams", "die"]  # the class as one side; two teams; one die for mini whiteboards
-T = TypeVar("T")
 
 
 class Position(Struct, frozen=True):
@@ -80,13 +78,6 @@ class Teaching(ABC, Generic[Options, State]):
 
 class CanBeTaught:
     teaching: ClassVar[Teaching[Any, Any]]
-
-
-def read_setup(given: Mapping[str, Any], kind: type[T]) -> T:
-    try:
-        return msgspec.convert(given, kind)
-    except msgspec.ValidationError as error:
-        raise BadOptions("options.invalid", detail=str(error)[:200]) from None
 
 
 def estimate(

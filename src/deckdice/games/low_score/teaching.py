@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from deckdice.games.core.game import BadOptions, Seat, Seating
-from deckdice.games.core.teaching import Dilemma, Odds, Option, Position, Reveal, Teaching, Way, read_setup
+from deckdice.games.core.game import BadOptions, Seat, Seating, read_as
+from deckdice.games.core.teaching import Dilemma, Odds, Option, Position, Reveal, Teaching, Way
 from deckdice.games.low_score import chances, rules, view
 from deckdice.games.low_score.cards import JOKER, VALUES
 from deckdice.games.low_score.choices import choices
@@ -38,7 +38,7 @@ class LowScoreTeaching(Teaching[LowScoreOptions, LowScoreState]):
     ) -> LowScoreState:
         options = replace(options, sums="off", calls="any_time")
         state = rules.deal(options, Seating((Seat(), Seat())), (), chance)
-        return state if setup is None else _set_up(state, read_setup(setup, Setup))
+        return state if setup is None else _set_up(state, read_as(setup, Setup))
 
     def view(self, position: Position, seat: int | None) -> LowScoreView:
         state: LowScoreState = position.state

@@ -1,5 +1,8 @@
 """A row of place-value squares."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 
@@ -30,3 +33,7 @@ class Board(Struct, frozen=True):
     def write(self, square: int, digit: int, *, passed: bool) -> "Board":
         digits = (*self.digits[:square], digit, *self.digits[square + 1 :])
         return Board(digits, (*self.passed, square) if passed else self.passed)
+
+
+def commonest(boards: Iterable[Board]) -> Board:
+    return Counter(boards).most_common(1)[0][0]

@@ -1,6 +1,5 @@
 """The Nasty Game on the wall. For mini whiteboards, the only board is the computer's, covered."""
 
-from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from typing import Annotated, Any, ClassVar
@@ -8,10 +7,10 @@ from typing import Annotated, Any, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from deckdice.games.core.game import BadOptions, Seat, Seating
-from deckdice.games.core.teaching import Dilemma, Odds, Option, Position, Reveal, Teaching, Way, read_setup
+from deckdice.games.core.game import BadOptions, Seat, Seating, read_as
+from deckdice.games.core.teaching import Dilemma, Odds, Option, Position, Reveal, Teaching, Way
 from deckdice.games.nasty import chances, rules, view
-from deckdice.games.nasty.board import Board
+from deckdice.games.nasty.board import Board, commonest
 from deckdice.games.nasty.computer.nastiness import legal_moves
 from deckdice.games.nasty.computer.no_passing import NoPassing
 from deckdice.games.nasty.moves import Give, Place, Rolled
@@ -45,7 +44,7 @@ class NastyTeaching(Teaching[NastyOptions, NastyState]):
         seating = Seating((Seat(), Seat()))
         if setup is None:
             return rules.start(options, seating, chance)
-        return _set_up(rules.open_round(options, seating, ()), read_setup(setup, Setup), chance)
+        return _set_up(rules.open_round(options, seating, ()), read_as(setup, Setup), chance)
 
     def view(self, position: Position, seat: int | None) -> NastyView:
         state: NastyState = position.state
@@ -122,7 +121,7 @@ def _set_up(state: NastyState, setup: Setup, chance: Random) -> NastyState:
 
 def _commonest_board(state: NastyState) -> NastyState:
     """Nobody in a whole class is singled out."""
-    ((board, _),) = Counter(state.boards).most_common(1)
+    board = commonest(state.boards)
     alone = Seating((Seat(),))
     return replace(state, seating=alone, boards=(board,), roller=0, chosen=(None,), history=(), log=())
 

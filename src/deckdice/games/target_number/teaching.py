@@ -8,8 +8,8 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from deckdice.games.core.game import Seat, Seating
-from deckdice.games.core.teaching import Dilemma, Odds, Option, Position, Reveal, Teaching, Way, read_setup
+from deckdice.games.core.game import Seat, Seating, read_as
+from deckdice.games.core.teaching import Dilemma, Odds, Option, Position, Reveal, Teaching, Way
 from deckdice.games.target_number import course, hints, view
 from deckdice.games.target_number.checking.checker import judge
 from deckdice.games.target_number.maths.arithmetic import Fault, show_step
@@ -29,7 +29,7 @@ class TargetTeaching(Teaching[TargetOptions, TargetState]):
     def start(
         self, options: TargetOptions, way: Way, setup: Mapping[str, Any] | None, chance: Random
     ) -> TargetState:
-        deal = None if setup is None else read_setup(setup, TargetDeal)
+        deal = None if setup is None else read_as(setup, TargetDeal)
         options = replace(options, deal=deal, minutes=None, hints=True, winning="race")
         teams = way == "teams"
         return course.start(options, Seating((Seat(),) * (1 + teams), shared_screen=teams), chance)

@@ -23,7 +23,6 @@ class Question(Struct, frozen=True):
 
     number: int
     dilemma: Dilemma
-    table: int | None  # None for the game at the front
     stage: Stage = "voting"
     odds: Odds | None = None
 

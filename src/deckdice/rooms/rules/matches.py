@@ -38,9 +38,8 @@ def start_friendly(snapshot: Snapshot, caller: Caller, decision: str, context: C
     if snapshot.room.paused:
         raise Refusal("move.paused")
     game, number = snapshot.game, caller.table
-    if number is None or (table := snapshot.tables.get(number)) is None or not snapshot.is_over(table):
-        raise Refusal("move.stale")
-    if decision != snapshot.decision(table):
+    table = None if number is None else snapshot.tables.get(number)
+    if number is None or table is None or not snapshot.is_over(table) or decision != snapshot.decision(table):
         raise Refusal("move.stale")
     options = game.read_options(snapshot.room.options_of(snapshot.room.groups[number]))
     seats = tuple(Seat(player.level) for player in snapshot.register.seated[number])

@@ -90,4 +90,4 @@ def _new_question(snapshot: Snapshot, context: Context) -> Question:
         dilemma = teaching.dilemma(Position(snapshot.tables[wall.table].state), True, context.chance)
     if dilemma is None:
         raise Refusal("front.nothing_to_ask")
-    return Question(context.chance.getrandbits(31), dilemma, wall.table)
+    return Question(context.chance.getrandbits(31), dilemma)

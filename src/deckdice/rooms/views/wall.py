@@ -37,8 +37,8 @@ def question_view(snapshot: Snapshot, overview: Overview, caller: Caller) -> Que
     dilemma = question.dilemma
     if wall.front or len(snapshot.game.scores(dilemma.position.state).totals) == 1:
         seats = _sides(snapshot, wall.front.way if wall.front else "class", dilemma.position)
-    elif question.table in overview.seats:
-        seats = overview.seats[question.table]
+    elif wall.table in overview.seats:
+        seats = overview.seats[wall.table]
     else:
         return None  # its table is damaged
     table = _table(snapshot, dilemma.position, seats, dilemma.seat)

@@ -76,7 +76,6 @@ target-is_not = { $step } is not { $claim }. Have another look.
 target-keep_going = You made { $target }! Can you use the other numbers too, and still have { $target }?
 target-too_many_steps = That is a lot of steps. Undo some and try another way.
 target-what_is = What is { $step }?
-target-rub_out = Rub out
 target-result_is = { $step } is { $value }. Put that in, and carry on.
 target-another-new = A really new way! That makes { $count } different ways.
 target-another-same = That works! But it is the same idea as a way that you have found already. Can you find a really different one?
