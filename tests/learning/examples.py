@@ -5,6 +5,7 @@ from fractions import Fraction
 from deckdice.games.low_score.cards import VALUES, numeral
 from deckdice.learning.moves import SumAnswer, SumOrder
 from deckdice.learning.questions import (
+    DealQuestion,
     DigitQuestion,
     HandQuestion,
     OrderEntry,
@@ -30,6 +31,10 @@ def hand(ranks, pack="halves"):
 
 def total(*addends):
     return Sum("skill", TotalQuestion(tuple(map(written, addends)), ("so_far", "round"), True))
+
+
+def deal(equation):
+    return Sum("skill", DealQuestion(*(tuple(side.split()) for side in equation.split("="))))
 
 
 def digit(number, at):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.nasty.options import NastyOptions
-from deckdice.learning.evidence import Mark
+from deckdice.learning.evidence import Mark, WrongAnswer
 from deckdice.learning.moves import SumAnswer, SumMove, SumNext, SumOrder, SumShow, SumSkip
 from deckdice.learning.pictures import BarsPicture, BarsRow
 from deckdice.learning.view import sum_view
@@ -20,6 +20,7 @@ from tests.games.results import results, seating, sums
 from tests.learning.examples import answered, digit, hand, ordering, total
 
 HAND = hand("5 Q 3 A")
+NINETEEN = WrongAnswer("sum", "5 + 1/2 + 3 + 1", "19", "9 1/2", None, "face_as_ten")
 
 
 def worked(asked):
@@ -33,25 +34,25 @@ def test_slips_get_a_nudge_then_a_picture_then_the_worked_answer():
     assert (pictured.stage, pictured.answer, pictured.steps) == ("picture", None, ())
     assert pictured.picture
     assert (shown.stage, shown.answer) == ("worked", "9 1/2")
-    assert answered(HAND, *tries)[1] == Mark("skill", False, 3, ("face_as_ten",))
+    assert answered(HAND, *tries)[1] == Mark("skill", False, 3, ("face_as_ten",), 1, NINETEEN)
 
 
 def test_unreadable_answers_are_not_slips():
-    assert answered(HAND, "", "what", "what", "91/2", "9½")[1] == Mark("skill", True)
+    assert answered(HAND, "", "what", "what", "91/2", "9½")[1] == Mark("skill", True, level=1)
 
 
 def test_a_misconception_counts_once_a_sum():
-    assert answered(HAND, "19", "19.0", "9.5")[1] == Mark("skill", False, 2, ("face_as_ten",))
+    assert answered(HAND, "19", "19.0", "9.5")[1] == Mark("skill", False, 2, ("face_as_ten",), 1, NINETEEN)
 
 
 def test_show_me_counts_as_a_hint():
-    assert attempt([HAND], Workbook(), SumShow(0))[1] == Mark("skill", False, 1)
+    assert attempt([HAND], Workbook(), SumShow(0))[1] == Mark("skill", False, 1, level=1)
 
 
 def test_a_skip_is_marked_only_after_a_slip():
     assert attempt([HAND], Workbook(), SumSkip(0)) == (Workbook(1), None)
     assert attempt([HAND], answered(HAND, "19")[0], SumSkip(0))[1] == Mark(
-        "skill", False, 1, ("face_as_ten",)
+        "skill", False, 1, ("face_as_ten",), 1, NINETEEN
     )
 
 

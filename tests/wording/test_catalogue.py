@@ -11,6 +11,7 @@ from fluent.syntax import ast as fluent
 from fluent.syntax.serializer import serialize_message
 
 from deckdice.games.registry import GAMES, SHEETS
+from deckdice.learning.levels import Scale
 from deckdice.learning.marking.words import DENOMINATORS
 from deckdice.learning.misconceptions import Misconception
 from deckdice.learning.needs import GENERAL_NEEDS
@@ -39,6 +40,7 @@ COMPUTED = {
         ],
         get_args(Direction),
     ),
+    "summary.level.{}": get_args(Scale),
     "summary.standing.{}": get_args(Progress),
     "summary.column.{}": [*COLUMNS, *PUPIL_COLUMNS],
     "summary.skill.{}": [*Skill, *GENERAL_NEEDS],

@@ -7,7 +7,7 @@ import { Ordering } from "./Ordering";
 import { Question } from "./Question";
 
 interface Props {
-  table: TableView;
+  table: TableView | undefined;
   sum: SumView;
   draft: Draft;
   onChange: (changes: Partial<Draft>) => void;
@@ -57,7 +57,7 @@ export function Answering({ table, sum, draft, onChange, onCheck, children }: Pr
       {children}
       {!sum.answer && (
         <NumberEntry
-          fractions={question.kind !== "digit" && question.fractions}
+          fractions={"fractions" in question && question.fractions}
           draft={draft}
           queried={sum.feedback?.values.box}
           onChange={onChange}

@@ -5,7 +5,7 @@ import { Maths } from "../ui/Maths";
 import { t } from "../wording/text";
 
 interface Props {
-  table: TableView;
+  table: TableView | undefined;
   question: OrderQuestion;
   sum: SumView;
   tapped: number[];
@@ -30,7 +30,7 @@ export function Ordering({ table, question: { entries, first }, sum, tapped, set
         data-next={next || undefined}
       >
         <Maths text={number} />
-        {seat !== null && <small>{nameOf(table, seat)}</small>}
+        {table && seat !== null && <small>{nameOf(table, seat)}</small>}
       </button>
     );
   }

@@ -1,14 +1,16 @@
 import { Fragment } from "preact";
-import type { DigitQuestion, HandQuestion, TableView, TotalQuestion } from "../api/types";
+import type { DealQuestion, DigitQuestion, HandQuestion, TableView, TotalQuestion } from "../api/types";
 import { NameTag } from "../table/seats";
 import { Card } from "../ui/Card";
 import { Maths } from "../ui/Maths";
 import { grouped } from "../wording/maths";
 import { t } from "../wording/text";
+import { Equation } from "./Equation";
 
 interface Props {
-  table: TableView;
-  question: HandQuestion | TotalQuestion | DigitQuestion;
+  /** None in practice, where no rules have said what the picture cards are worth. */
+  table?: TableView | undefined;
+  question: HandQuestion | TotalQuestion | DigitQuestion | DealQuestion;
   answer: string | null;
 }
 
@@ -19,14 +21,19 @@ export function Question({ table, question, answer }: Props) {
       <Maths text={answer} />
     </b>
   );
+  if (question.kind === "deal") return <Equation question={question} answer={answer} />;
   if (question.kind === "hand") {
     return (
       <div class="question">
-        {!question.own && <NameTag table={table} seat={question.seat} />}
+        {table && !question.own && <NameTag table={table} seat={question.seat} />}
         <div class="cards">
           {/* Knowing what a face card is worth is part of the sum. */}
           {question.cards.map((card, index) => (
-            <Card key={index} card={card} worth={answer ? question.values[index] : undefined} />
+            <Card
+              key={index}
+              card={card}
+              worth={answer || (!table && card[0] !== "A") ? question.values[index] : undefined}
+            />
           ))}
         </div>
         {result}

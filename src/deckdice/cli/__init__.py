@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from deckdice.cli.marking import mark
 from deckdice.cli.odds import odds
 from deckdice.cli.printing import print_sheet
 from deckdice.cli.serve import serve
@@ -19,6 +20,7 @@ app = typer.Typer(
 app.command()(serve)
 # An answer may begin with a minus sign.
 app.command(context_settings={"ignore_unknown_options": True})(check)
+app.command(context_settings={"ignore_unknown_options": True})(mark)
 app.command()(solve)
 app.command()(odds)
 app.command()(simulate)

@@ -1,12 +1,16 @@
 """The right answer to each kind of question."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
+from deckdice.learning.equations import missing
 from deckdice.learning.questions import (
+    DealQuestion,
     DigitQuestion,
     HandQuestion,
     NumberQuestion,
     OrderQuestion,
+    SumQuestion,
     TotalQuestion,
 )
 from deckdice.wording.numerals import Numeral, total, worth
@@ -22,9 +26,16 @@ def in_columns(question: TotalQuestion) -> bool:
     return not any(addend.is_fraction for addend in question.addends)
 
 
+def set_out(question: SumQuestion) -> bool:
+    """Whether the answer is written under columns, a digit to a box."""
+    return isinstance(question, TotalQuestion) and in_columns(question) and not question.in_a_line
+
+
 def answer(question: NumberQuestion) -> Numeral:
     if isinstance(question, DigitQuestion):
         return worth(question.digit, question.place)
+    if isinstance(question, DealQuestion):
+        return Numeral(missing(question))
     if isinstance(question, TotalQuestion) and in_columns(question):
         return Numeral(total(addends(question)), max(addend.decimals for addend in question.addends))
     return Numeral(total(addends(question)))
@@ -33,3 +44,15 @@ def answer(question: NumberQuestion) -> Numeral:
 def right_order(question: OrderQuestion) -> tuple[int, ...]:
     values = [entry.number.value for entry in question.entries]
     return tuple(sorted(range(len(values)), key=values.__getitem__, reverse=question.first == "largest"))
+
+
+def written_answer(question: SumQuestion) -> str:
+    return (
+        in_order(question, right_order(question))
+        if isinstance(question, OrderQuestion)
+        else str(answer(question))
+    )
+
+
+def in_order(question: OrderQuestion, order: Iterable[int]) -> str:
+    return ", ".join(str(question.entries[at].number) for at in order)

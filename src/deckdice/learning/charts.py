@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from deckdice.learning.answers import addends, in_columns
-from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.learning.questions import DealQuestion, DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
 from deckdice.wording.numerals import Numeral
 
 
@@ -17,6 +17,8 @@ class PlaceChart(Struct, frozen=True):
 
 def chart(question: SumQuestion) -> PlaceChart | None:
     """Of a sum with fractions it holds the whole numbers, if there are any to add."""
+    if isinstance(question, DealQuestion):
+        return None
     if isinstance(question, DigitQuestion):
         return lined_up([question.number], question.place)
     if isinstance(question, OrderQuestion):

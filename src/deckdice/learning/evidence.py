@@ -1,6 +1,7 @@
 """What a pupil's own maths has shown so far."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,13 +9,26 @@ from msgspec.structs import replace
 LATEST_KEPT = 6
 
 
-class Mark(Struct, frozen=True):
+class WrongAnswer(Struct, frozen=True, omit_defaults=True):
+    """A slip as the child made it, in figures, to be talked over with them or their parents."""
+
+    kind: Literal["sum", "digit", "order"]
+    asked: str
+    given: str
+    right: str
+    digit: int | None = None  # the one whose worth was asked
+    misconception: str | None = None
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
     """One finished piece of a child's own maths, for the teacher's summary."""
 
     skill: str
     first_try: bool
     hints: int = 0
     misconceptions: tuple[str, ...] = ()
+    level: int = 0
+    wrong: WrongAnswer | None = None
 
 
 class Tally(Struct, frozen=True, array_like=True):
@@ -23,6 +37,7 @@ class Tally(Struct, frozen=True, array_like=True):
     hints: int = 0
     misconceptions: dict[str, int] = {}  # the number of sums in which each was seen
     latest_slips: int = 0  # a bit for each of the latest answers, the newest lowest
+    level: int = 0  # of the latest
 
     @property
     def slips(self) -> int:
@@ -46,7 +61,7 @@ def with_marks(evidence: Evidence, marks: Iterable[Mark], skipped: int = 0) -> E
         new = Tally(1, int(mark.first_try), mark.hints, dict.fromkeys(mark.misconceptions, 1))
         old = skills.get(mark.skill, Tally())
         latest = (old.latest_slips * 2 + (not mark.first_try)) % 2**LATEST_KEPT
-        skills[mark.skill] = replace(merged([old, new]), latest_slips=latest)
+        skills[mark.skill] = replace(merged([old, new]), latest_slips=latest, level=mark.level)
     return Evidence(skills, evidence.skipped + skipped)
 
 

@@ -1,6 +1,8 @@
 """The mistakes that are recognised."""
 
+from collections.abc import Iterator
 from enum import StrEnum
+from fractions import Fraction
 from typing import NamedTuple
 
 from deckdice.wording.messages import Message, Value
@@ -19,6 +21,8 @@ class Misconception(StrEnum):
     FORGOT_CARRY = "forgot_carry"
     CARRY_WRITTEN = "carry_written"
     MISALIGNED = "misaligned"
+    LINED_UP_RIGHT = "lined_up_right"
+    COUNTED_PLACES = "counted_places"
     IGNORED_POINT = "ignored_point"
     DECIMALS_APART = "decimals_apart"
     FACE_VALUE = "face_value"
@@ -27,6 +31,13 @@ class Misconception(StrEnum):
     LONGER_IS_LARGER = "longer_is_larger"
     SHORTER_IS_LARGER = "shorter_is_larger"
     FIRST_DIGIT = "first_digit"
+    ORDER_OF_OPERATIONS = "order-of-operations"
+    EQUALS_AS_NEXT_STEP = "equals-as-next-step"
+    SUBTRACTION_REVERSED = "subtraction-reversed"
+    DIVISION_REVERSED = "division-reversed"
+    DIVIDED_BY_ITSELF_IS_ZERO = "divided-by-itself-is-zero"
+    TIMES_ZERO_CHANGES_NOTHING = "times-zero-changes-nothing"
+    POWER_AS_MULTIPLICATION = "power-as-multiplication"
 
 
 # A child without the misconception may still hit on its answer: about once in this many sums, by our
@@ -52,3 +63,6 @@ class Slip(NamedTuple):
 
 def shows(misconception: Misconception, **values: Value) -> Slip:
     return Slip(Message(f"sums.slip.{misconception}", **values), misconception)
+
+
+Mistakes = Iterator[tuple[Fraction, Misconception]]  # answers, with the idea behind each, likeliest first

@@ -61,6 +61,12 @@ def struggling(skill: str, tally: Tally, concern: Concern, tries: int = 1) -> bo
     return chance * tries * FALSE_ALARM_ODDS[concern] <= 1
 
 
+def too_often(misconception: str, times: int, answers: int) -> bool:
+    """Whether so many of these answers fit a misconception that stray slips will not explain it."""
+    chance = _chance(times, answers, STRAY_ODDS.get(misconception, RARE_ODDS))
+    return times * 10 >= answers and chance * FALSE_ALARM_ODDS["needs_help"] <= 1
+
+
 def _misconceptions(skills: dict[str, Tally]) -> Iterator[Finding]:
     """Those that have come up too often to be chance."""
     whole = merged(skills.values())
@@ -69,8 +75,7 @@ def _misconceptions(skills: dict[str, Tally]) -> Iterator[Finding]:
     for key, times in whole.misconceptions.items():
         shown_in = frozenset(skill for skill, tally in skills.items() if key in tally.misconceptions)
         answers = sum(skills[skill].answers for skill in shown_in)
-        odds = STRAY_ODDS.get(key, RARE_ODDS)
-        if times * 10 >= answers and _chance(times, answers, odds) * FALSE_ALARM_ODDS["needs_help"] <= 1:
+        if too_often(key, times, answers):
             seen = Message("summary.evidence.seen", count=times)
             yield Finding("needs_help", "misconception", key, seen, shown_in)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from deckdice.learning.answers import addends, answer
 from deckdice.learning.questions import (
+    DealQuestion,
     DigitQuestion,
     HandQuestion,
     OrderQuestion,
@@ -42,6 +43,8 @@ NumberLine = JumpLine | ScaleLine
 
 
 def number_line(question: SumQuestion) -> NumberLine | None:
+    if isinstance(question, DealQuestion):
+        return None
     if isinstance(question, OrderQuestion):
         return _scale(sorted(entry.number.value for entry in question.entries))
     if isinstance(question, DigitQuestion):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from deckdice.learning.answers import addends, in_columns
 from deckdice.learning.charts import deciding_place, lined_up
-from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.learning.questions import DealQuestion, DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import Numeral
 from deckdice.wording.places import heading
@@ -45,7 +45,9 @@ class FractionPiece(Struct, frozen=True):
 SumPicture = BarsPicture | ColumnsPicture
 
 
-def picture(question: SumQuestion) -> SumPicture:
+def picture(question: SumQuestion) -> SumPicture | None:
+    if isinstance(question, DealQuestion):
+        return None
     if isinstance(question, DigitQuestion):
         return _columns([question.number], question.place)
     if isinstance(question, OrderQuestion):
@@ -61,7 +63,7 @@ def picture(question: SumQuestion) -> SumPicture:
 
 
 def pieces(question: SumQuestion) -> tuple[FractionPiece, ...]:
-    if isinstance(question, DigitQuestion | OrderQuestion):
+    if isinstance(question, DigitQuestion | OrderQuestion | DealQuestion):
         return ()
     if isinstance(question, TotalQuestion) and in_columns(question):
         return ()

@@ -26,6 +26,7 @@ class TotalQuestion(Struct, frozen=True, tag="total", tag_field="kind"):
     addends: tuple[Numeral, ...]
     roles: tuple[Addend, ...]
     fractions: bool
+    in_a_line: bool = False  # and not in columns, where lining the digits up is part of the sum
 
 
 class DigitQuestion(Struct, frozen=True, tag="digit", tag_field="kind"):
@@ -56,8 +57,17 @@ class OrderQuestion(Struct, frozen=True, tag="order", tag_field="kind"):
     first: Direction
 
 
-NumberQuestion = HandQuestion | TotalQuestion | DigitQuestion
-SumQuestion = HandQuestion | TotalQuestion | DigitQuestion | OrderQuestion
+class DealQuestion(Struct, frozen=True, tag="deal", tag_field="kind"):
+    """Find the missing number in some working with cards, such as 3 + 2 × 8 = ?"""
+
+    left: tuple[str, ...]  # of the equals sign: whole numbers, signs, and perhaps `BLANK`
+    right: tuple[str, ...]
+
+
+BLANK = "?"
+
+NumberQuestion = HandQuestion | TotalQuestion | DigitQuestion | DealQuestion
+SumQuestion = NumberQuestion | OrderQuestion
 
 
 class Sum(Struct, frozen=True):

@@ -16,6 +16,15 @@ class Skill(StrEnum):
     ORDER_DECIMALS = "order_decimals"
     ADD_COLUMNS = "add_columns"
     ADD_DECIMALS = "add_decimals"
+    ADDITION = "addition"
+    SUBTRACTION = "subtraction"
+    MULTIPLICATION = "multiplication"
+    DIVISION = "division"
+    POWERS = "powers"
+    FACTORIALS = "factorials"
+    LONGER_EXPRESSIONS = "longer-expressions"
+    EQUALS_SIGN = "equals-sign"
+    WORKING_BACK = "working_back"
 
 
 # Where even a secure child often fails: about once in this many tries, by our estimate.

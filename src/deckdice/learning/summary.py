@@ -6,8 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from deckdice.learning.evidence import Evidence, Tally, merged
+from deckdice.learning.labels import advice, label
 from deckdice.learning.needs import ENOUGH_ANSWERS, Concern, Finding, NeedKind, findings, struggling
-from deckdice.wording.catalogue import has_wording
+from deckdice.learning.practice.aims import Topic, topic
 from deckdice.wording.messages import Message
 
 ENOUGH_FOR_A_SHARE = 4  # answers, for a percentage or for a word on the whole class
@@ -45,12 +46,14 @@ class PupilSummary(Struct, frozen=True):
     misconceptions: tuple[MisconceptionSeen, ...]
     standing: Progress  # over all their work
     standing_label: Message
+    practice: Topic | None  # what would help most
 
 
 class PupilInNeed(Struct, frozen=True):
     id: int
     name: str
     evidence: Message
+    practice: Topic | None
 
 
 class Need(Struct, frozen=True):
@@ -72,8 +75,10 @@ class Summary(Struct, frozen=True):
 
 
 def summarise(pupils: Sequence[tuple[int, str, Evidence]]) -> Summary:
-    judged = [(_pupil(number, name, each, found := findings(each)), found) for number, name, each in pupils]
-    rows = tuple(row for row, _ in judged)
+    judged = [
+        (_pupil(number, name, each, found := findings(each)), each, found) for number, name, each in pupils
+    ]
+    rows = tuple(row for row, _, _ in judged)
     needs = _groups(judged, "needs_help")
     records = [each.skills for _, _, each in pupils]
     skills = tuple(
@@ -83,15 +88,17 @@ def summarise(pupils: Sequence[tuple[int, str, Evidence]]) -> Summary:
     return Summary(_headline(rows), needs, skills, rows, _groups(judged, "watch"))
 
 
-def _groups(judged: Sequence[tuple[PupilSummary, list[Finding]]], concern: Concern) -> tuple[Need, ...]:
+def _groups(
+    judged: Sequence[tuple[PupilSummary, Evidence, list[Finding]]], concern: Concern
+) -> tuple[Need, ...]:
     groups: dict[tuple[NeedKind, str], dict[int, PupilInNeed]] = {}
-    for pupil, found in judged:
+    for pupil, evidence, found in judged:
         for each in found:
             if each.concern == concern:
-                named = PupilInNeed(pupil.id, pupil.name, each.evidence)
+                named = PupilInNeed(pupil.id, pupil.name, each.evidence, _topic_for(evidence, each))
                 groups.setdefault((each.kind, each.id), {}).setdefault(pupil.id, named)
     return tuple(
-        Need(kind, key, _label(kind, key), _advice(key), tuple(group.values()))
+        Need(kind, key, label(kind, key), advice(key), tuple(group.values()))
         for (kind, key), group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
     )
 
@@ -119,13 +126,13 @@ def _accuracy(tally: Tally) -> int | None:
 
 def _seen(tally: Tally) -> tuple[MisconceptionSeen, ...]:
     commonest = sorted(tally.misconceptions.items(), key=lambda item: (-item[1], item[0]))
-    return tuple(MisconceptionSeen(key, _label("misconception", key), times) for key, times in commonest)
+    return tuple(MisconceptionSeen(key, label("misconception", key), times) for key, times in commonest)
 
 
 def _skill(skill: str, tally: Tally, standing: Progress) -> SkillSummary:
     return SkillSummary(
         skill=skill,
-        label=_label("skill", skill),
+        label=label("skill", skill),
         answers=tally.answers,
         first_tries=tally.first_tries,
         accuracy=_accuracy(tally),
@@ -155,6 +162,7 @@ def _pupil(number: int, name: str, each: Evidence, found: Sequence[Finding]) -> 
         _seen(whole),
         standing,
         Message(f"summary.standing.{standing}"),
+        next(filter(None, (_topic_for(each, one) for one in found)), None) or _topic(each, each.skills),
     )
 
 
@@ -168,12 +176,13 @@ def _headline(rows: Sequence[PupilSummary]) -> Message:
     )
 
 
-def _label(kind: NeedKind, key: str) -> Message:
-    # Evidence can outlive the release that stored it, and an old name must not cost the teacher the page.
-    code = f"summary.skill.{key}" if kind == "skill" else f"summary.misconception.{key}"
-    return Message(code) if has_wording(code) else Message("summary.unlabelled", name=key.replace("_", " "))
+def _topic(evidence: Evidence, skills: Iterable[str], misconception: str | None = None) -> Topic | None:
+    """Practice in whichever of these skills has the most slips, at the level last worked at."""
+    for skill in sorted(skills, key=lambda skill: (-evidence.skills[skill].slips, skill)):
+        if found := topic(skill, misconception, evidence.skills[skill].level):
+            return found
+    return None
 
 
-def _advice(key: str) -> Message:
-    code = f"summary.advice.{key}"
-    return Message(code if has_wording(code) else "summary.advice")
+def _topic_for(evidence: Evidence, finding: Finding) -> Topic | None:
+    return _topic(evidence, finding.skills, finding.id if finding.kind == "misconception" else None)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from deckdice.learning.answers import answer, in_columns, right_order
+from deckdice.learning.answers import right_order, set_out, written_answer
 from deckdice.learning.charts import PlaceChart, carries, chart
 from deckdice.learning.number_lines import NumberLine, number_line
 from deckdice.learning.pictures import FractionPiece, SumPicture, picture, pieces
 from deckdice.learning.questions import (
+    DealQuestion,
     DigitQuestion,
     HandQuestion,
     OrderQuestion,
@@ -41,19 +42,18 @@ class SumView(Struct, frozen=True):
 
 def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
     question = sums[book.index].question
-    written, order = _solution(question) if book.settled else (None, None)
     places = chart(question)
-    columns = places if isinstance(question, TotalQuestion) and in_columns(question) else None
+    columns = places if set_out(question) else None
     return SumView(
         index=book.index,
         count=len(sums),
         question=question,
-        prompt=_prompt(question),
+        prompt=prompt(question),
         stage=book.stage,
         feedback=book.feedback,
         picture=picture(question) if book.stage in ("picture", "worked") else None,
-        answer=written,
-        order=order,
+        answer=written_answer(question) if book.settled else None,
+        order=right_order(question) if book.settled and isinstance(question, OrderQuestion) else None,
         steps=steps(question) if book.settled else (),
         carries=carries(columns) if columns and book.settled else (),
         pieces=pieces(question),
@@ -63,14 +63,7 @@ def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
     )
 
 
-def _solution(question: SumQuestion) -> tuple[str, tuple[int, ...] | None]:
-    if not isinstance(question, OrderQuestion):
-        return str(answer(question)), None
-    order = right_order(question)
-    return ", ".join(str(question.entries[at].number) for at in order), order
-
-
-def _prompt(question: SumQuestion) -> Message:
+def prompt(question: SumQuestion) -> Message:
     match question:
         case HandQuestion():
             return Message("sums.ask.own_hand" if question.own else "sums.ask.hand")
@@ -84,6 +77,8 @@ def _prompt(question: SumQuestion) -> Message:
                 number=str(number),
                 position=max(number.digits) - place + 1,
             )
+        case DealQuestion():
+            return Message("sums.ask.deal")
         case OrderQuestion():
             if question.entries[0].seat is None:
                 return Message(f"sums.ask.close.{question.first}")

@@ -6,15 +6,17 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deckdice.learning.answers import in_columns
-from deckdice.learning.evidence import Mark
+from deckdice.learning.answers import set_out
+from deckdice.learning.evidence import Mark, WrongAnswer
+from deckdice.learning.levels import level_of
 from deckdice.learning.marking.boxes import joined
 from deckdice.learning.marking.columns import mark_columns
 from deckdice.learning.marking.marker import mark_number, mark_order
 from deckdice.learning.marking.reader import Unreadable
 from deckdice.learning.misconceptions import Slip
 from deckdice.learning.moves import SumAnswer, SumMove, SumNext, SumOrder, SumShow, SumSkip
-from deckdice.learning.questions import OrderQuestion, Sum, TotalQuestion
+from deckdice.learning.questions import DealQuestion, OrderQuestion, Sum, TotalQuestion
+from deckdice.learning.wrong_answers import wrong_answer
 from deckdice.wording.messages import Message, Refusal
 
 SumStage = Literal["asking", "nudged", "picture", "worked", "right"]
@@ -28,6 +30,7 @@ class Workbook(Struct, frozen=True, omit_defaults=True):
     hints: int = 0  # nudges, pictures and worked answers given for this sum
     misconceptions: tuple[str, ...] = ()
     last_slip: str | tuple[int, ...] | None = None
+    wrong: WrongAnswer | None = None  # the first slip, or the first that showed a misconception
 
     @property
     def settled(self) -> bool:
@@ -78,7 +81,7 @@ def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workboo
         raise Refusal("move.not_now")
     else:
         given = joined(move.text, move.top, move.bottom).strip()
-        if isinstance(question, TotalQuestion) and in_columns(question) and not move.top.strip():
+        if isinstance(question, TotalQuestion) and set_out(question) and not move.top.strip():
             verdict = mark_columns(question, given, move.keyed)
         else:
             verdict = mark_number(question, given, boxes=bool(move.top.strip()))
@@ -92,9 +95,13 @@ def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workboo
     if stage == "worked":
         feedback = Message("sums.together")
     else:
-        feedback = verdict.nudge if stage == "nudged" or verdict.misconception else Message("sums.picture")
-    return Workbook(book.index, stage, feedback, book.hints + 1, seen, given)
+        pictured = stage == "picture" and not (verdict.misconception or isinstance(question, DealQuestion))
+        feedback = Message("sums.picture") if pictured else verdict.nudge
+    wrong = book.wrong
+    if wrong is None or (verdict.misconception and not wrong.misconception):
+        wrong = wrong_answer(question, given, verdict.misconception and verdict.misconception.value)
+    return Workbook(book.index, stage, feedback, book.hints + 1, seen, given, wrong)
 
 
 def _mark(current: Sum, book: Workbook) -> Mark:
-    return Mark(current.skill, not book.hints, book.hints, book.misconceptions)
+    return Mark(current.skill, not book.hints, book.hints, book.misconceptions, level_of(current), book.wrong)

@@ -7,13 +7,23 @@ from math import lcm
 
 from deckdice.learning.answers import addends, answer, in_columns, right_order
 from deckdice.learning.charts import deciding_place
-from deckdice.learning.questions import DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.learning.equations import filled, missing, working
+from deckdice.learning.questions import (
+    BLANK,
+    DealQuestion,
+    DigitQuestion,
+    OrderQuestion,
+    SumQuestion,
+    TotalQuestion,
+)
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import mixed, total
 from deckdice.wording.places import counted, heading
 
 
 def steps(question: SumQuestion) -> tuple[Message, ...]:
+    if isinstance(question, DealQuestion):
+        return tuple(_deal(question))
     if isinstance(question, DigitQuestion):
         return tuple(_digit(question))
     if isinstance(question, OrderQuestion):
@@ -96,3 +106,12 @@ def _order(question: OrderQuestion) -> Iterator[Message]:
             continue
         this, that = (counted(number.digits.get(place, 0), place) for number in pair)
         yield Message(f"sums.step.{question.first}", first=first, second=second, this=this, that=that)
+
+
+def _deal(question: DealQuestion) -> Iterator[Message]:
+    found = missing(question)
+    if question.right != (BLANK,):
+        yield Message("sums.step.try", number=str(found))
+    for side in (question.left, question.right):
+        for step, result in working(filled(side, found)):
+            yield Message("sums.step.calculation", terms=step, result=str(result))

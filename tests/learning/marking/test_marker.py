@@ -6,7 +6,7 @@ import pytest
 from deckdice.learning.misconceptions import Misconception
 from deckdice.learning.moves import SumOrder
 from deckdice.learning.workbook import Workbook, attempt
-from tests.learning.examples import answered, digit, hand, ordering, total
+from tests.learning.examples import answered, deal, digit, hand, ordering, total
 
 MISTAKES = [
     (hand("5 Q K 3"), "8 2/4", "added_denominators"),
@@ -42,6 +42,15 @@ MISTAKES = [
     (ordering("13 12.9"), "12.9 13", "longer_is_larger"),
     (ordering("1.3 1.37 1.4 1.34"), "1.4 1.3 1.37 1.34", "shorter_is_larger"),
     (ordering("987 1234 5000"), "987 5000 1234", "first_digit"),
+    (total("5.61", "23"), "5.84", "lined_up_right"),
+    (total("12.3", "5.6"), "1.79", "counted_places"),
+    (deal("3 + 2 × 8 = ?"), "40", "order-of-operations"),
+    (deal("8 + 4 = ? + 5"), "12", "equals-as-next-step"),
+    (deal("? − 8 = 3"), "5", "subtraction-reversed"),
+    (deal("? ÷ 8 = 2"), "4", "division-reversed"),
+    (deal("7 ÷ 7 + 3 = ?"), "3", "divided-by-itself-is-zero"),
+    (deal("7 × 0 + 3 = ?"), "10", "times-zero-changes-nothing"),
+    (deal("5 ^ 2 = ?"), "10", "power-as-multiplication"),
 ]
 
 

@@ -3,29 +3,27 @@
 Each known mistake is made on purpose, and the first that gives the child's answer explains it.
 """
 
-from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm, prod
 
 from deckdice.learning.answers import addends
 from deckdice.learning.marking.reader import Reading
-from deckdice.learning.misconceptions import Misconception, Slip, shows
+from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
 from deckdice.learning.questions import HandQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import total
 
 AS_TEN = {"J": 10, "Q": 10, "K": 10}
 BY_RANK = {"J": 11, "Q": 12, "K": 13}
+FACES = {Misconception.FACE_AS_TEN: AS_TEN, Misconception.FACE_AS_RANK: BY_RANK}
 HIGH_ACES = ({"A": 11}, {"A": 14})
 
 
 def diagnose(question: HandQuestion | TotalQuestion, given: Reading) -> Slip:
     values = addends(question)
-    if isinstance(question, HandQuestion) and (slip := _card_slip(question, given.value)):
-        return slip
-    for mistaken, misconception in _fraction_mistakes(values, given):
+    for mistaken, misconception in mistakes(question, given):
         if mistaken == given.value:
-            return shows(misconception)
+            return shows(misconception, **_face_card(question) if misconception in FACES else {})
     if isinstance(question, HandQuestion) and total(values) - given.value in values:
         return Slip(Message("sums.nudge.every_card"))
     return Slip(
@@ -33,21 +31,36 @@ def diagnose(question: HandQuestion | TotalQuestion, given: Reading) -> Slip:
     )
 
 
-def _card_slip(question: HandQuestion, given: Fraction) -> Slip | None:
-    ranks = [card[:-1] for card in question.cards]
-
-    def counted_as(worths: dict[str, int]) -> bool:
-        pairs = zip(ranks, addends(question), strict=True)
-        return given == sum(worths.get(rank, value) for rank, value in pairs)
-
-    if faces := [at for at, rank in enumerate(ranks) if rank in AS_TEN]:
-        for worths, mistake in ((AS_TEN, Misconception.FACE_AS_TEN), (BY_RANK, Misconception.FACE_AS_RANK)):
-            if any(counted_as(worths | aces) for aces in ({}, *HIGH_ACES)):
-                return shows(mistake, card=ranks[faces[0]], value=str(question.values[faces[0]]))
-    return shows(Misconception.ACE_HIGH) if any(map(counted_as, HIGH_ACES)) else None
+def mistakes(question: HandQuestion | TotalQuestion, given: Reading | None = None) -> Mistakes:
+    """The way that an answer is written can rule some out."""
+    if isinstance(question, HandQuestion):
+        yield from _card_mistakes(question)
+    yield from _fraction_mistakes(addends(question), given)
 
 
-def _fraction_mistakes(values: list[Fraction], given: Reading) -> Iterator[tuple[Fraction, Misconception]]:
+def _card_mistakes(question: HandQuestion) -> Mistakes:
+    pairs = [(card[:-1], value) for card, value in zip(question.cards, addends(question), strict=True)]
+
+    def counted_as(worths: dict[str, int]) -> Fraction:
+        return total(Fraction(worths.get(rank, value)) for rank, value in pairs)
+
+    if _face_card(question):
+        for misconception, worths in FACES.items():
+            for aces in ({}, *HIGH_ACES):
+                yield counted_as(worths | aces), misconception
+    for aces in HIGH_ACES:
+        yield counted_as(aces), Misconception.ACE_HIGH
+
+
+def _face_card(question: HandQuestion | TotalQuestion) -> dict[str, str]:
+    """The first, and what it is worth."""
+    cards = zip(question.cards, question.values, strict=True) if isinstance(question, HandQuestion) else ()
+    return next(
+        ({"card": card[:-1], "value": str(value)} for card, value in cards if card[:-1] in AS_TEN), {}
+    )
+
+
+def _fraction_mistakes(values: list[Fraction], given: Reading | None) -> Mistakes:
     parts = [value % 1 for value in values if value % 1]
     if not parts:
         return
@@ -58,14 +71,14 @@ def _fraction_mistakes(values: list[Fraction], given: Reading) -> Iterator[tuple
             mistaken = wholes + Fraction(top, sum(bottoms))
             # ½ + ½ written as 2/4 is this mistake. Written as ½, it may only be a card missed.
             miscount = right - mistaken in parts or (right - mistaken).denominator == 1
-            if given.denominator == str(sum(bottoms)) or not miscount:
+            if given is None or given.denominator == str(sum(bottoms)) or not miscount:
                 yield mistaken, Misconception.ADDED_DENOMINATORS
     if len(set(bottoms)) > 1:
         for bottom in (*bottoms, lcm(*bottoms), prod(bottoms)):
             if (right - wholes - Fraction(sum(tops), bottom)).denominator > 1:
                 yield wholes + Fraction(sum(tops), bottom), Misconception.UNLIKE_PARTS
     whole, part = divmod(right, 1)
-    if part and given.decimals:
+    if part and (given is None or given.decimals):
         for digits in (f"{part.numerator}{part.denominator}", part.denominator, part.numerator):
             yield whole + Fraction(f"0.{digits}"), Misconception.FRACTION_AS_DECIMAL
     yield wholes, Misconception.FRACTIONS_LEFT_OUT

@@ -3,10 +3,16 @@
 from fractions import Fraction
 
 from deckdice.learning.answers import answer, in_columns, right_order
-from deckdice.learning.marking import fraction_slips, place_slips
+from deckdice.learning.marking import deal_slips, fraction_slips, place_slips
 from deckdice.learning.marking.reader import Reading, Unreadable, read, with_space
 from deckdice.learning.misconceptions import Slip
-from deckdice.learning.questions import DigitQuestion, NumberQuestion, OrderQuestion, TotalQuestion
+from deckdice.learning.questions import (
+    DealQuestion,
+    DigitQuestion,
+    NumberQuestion,
+    OrderQuestion,
+    TotalQuestion,
+)
 from deckdice.wording.messages import Message, Refusal
 
 
@@ -24,6 +30,8 @@ def mark_number(question: NumberQuestion, text: str, boxes: bool = False) -> Mes
             else Message("sums.right")
         )
     _ask_if_unclear(given, right, boxes)
+    if isinstance(question, DealQuestion):
+        return deal_slips.deal_slip(question, given.value)
     if isinstance(question, DigitQuestion):
         return place_slips.digit_slip(question, given.value)
     if isinstance(question, TotalQuestion) and in_columns(question):

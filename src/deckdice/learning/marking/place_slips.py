@@ -1,11 +1,11 @@
 """Why a question of place value went wrong: a digit's worth, a column sum or an ordering."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from deckdice.learning.answers import addends, right_order
-from deckdice.learning.misconceptions import Misconception, Slip, shows
+from deckdice.learning.answers import right_order
+from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
 from deckdice.learning.questions import DigitQuestion, OrderQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import PLACES, Numeral, total, unit
@@ -14,43 +14,75 @@ Size = Callable[[Numeral], tuple[Fraction | int, ...]]
 
 
 def digit_slip(question: DigitQuestion, given: Fraction) -> Slip:
+    for mistaken, misconception in digit_mistakes(question):
+        if mistaken == given:
+            return shows(misconception, digit=question.digit)
+    return Slip(Message("sums.nudge.digit", digit=question.digit))
+
+
+def digit_mistakes(question: DigitQuestion) -> Mistakes:
     digit, place = question.digit, question.place
-    mistakes = [(0, Misconception.FACE_VALUE)]
+    yield Fraction(digit), Misconception.FACE_VALUE
     if place < 0:
-        mistakes.append((-place, Misconception.TENTHS_AS_TENS))
-    mistakes.append((place + question.number.decimals, Misconception.IGNORED_POINT))
-    mistakes += [(other, Misconception.WRONG_COLUMN) for other in PLACES]
-    for other, misconception in mistakes:
-        if given == digit * unit(other):
-            return shows(misconception, digit=digit)
-    return Slip(Message("sums.nudge.digit", digit=digit))
+        yield digit * unit(-place), Misconception.TENTHS_AS_TENS
+    yield digit * unit(place + question.number.decimals), Misconception.IGNORED_POINT
+    for other in sorted(set(PLACES) - {place}, key=lambda other: (abs(other - place), -other)):
+        yield digit * unit(other), Misconception.WRONG_COLUMN
 
 
 def column_slip(question: TotalQuestion, given: Fraction) -> Slip:
-    for mistaken, misconception in _column_mistakes(question):
+    for mistaken, misconception in column_mistakes(question):
         if mistaken == given:
             return shows(misconception)
-    return Slip(Message("sums.nudge.columns"))
+    return Slip(Message("sums.nudge.line_up" if question.in_a_line else "sums.nudge.columns"))
 
 
-def _column_mistakes(question: TotalQuestion) -> Iterator[tuple[Fraction, Misconception]]:
+def column_mistakes(question: TotalQuestion) -> Mistakes:
     rows = [addend.digits for addend in question.addends]
     places = sorted({place for row in rows for place in row}, reverse=True)
     columns = {place: sum(row.get(place, 0) for row in rows) for place in places}
-    first, last = places[0], places[-1]
-    if last < 0:
-        values = addends(question)
-        yield total(values) / unit(last), Misconception.IGNORED_POINT
-        tail = int(total(value % 1 for value in values) / unit(last))
-        wholes, places_filled = sum(value // 1 for value in values), max(-last, len(Numeral(tail).digits))
-        yield wholes + tail * unit(-places_filled), Misconception.DECIMALS_APART
+    first = places[0]
+    if places[-1] < 0:
+        yield from _point_mistakes(question.addends)
     uncarried = total(column % 10 * unit(place) for place, column in columns.items())
     # The leftmost column has room for two digits, so most who drop their carries still write it in full.
     yield uncarried + columns[first] // 10 * unit(first + 1), Misconception.FORGOT_CARRY
     yield uncarried, Misconception.FORGOT_CARRY
     yield _side_by_side(columns), Misconception.CARRY_WRITTEN
-    pushed_left = (value * unit(first - max(row)) for value, row in zip(addends(question), rows, strict=True))
-    yield total(pushed_left), Misconception.MISALIGNED
+    for mistaken in _from_the_left(question.addends):
+        yield mistaken, Misconception.MISALIGNED
+
+
+def _point_mistakes(numbers: Sequence[Numeral]) -> Mistakes:
+    lengths = [number.decimals for number in numbers]
+    longest = max(lengths)
+    rightly = total(number.value for number in numbers) / unit(-longest)
+    from_the_right = sum(number.units for number in numbers)
+    if min(lengths) < longest:
+        # The point is then copied from one number or the other.
+        for length in sorted(lengths, reverse=True):
+            yield from_the_right * unit(-length), Misconception.LINED_UP_RIGHT
+    for digits in (rightly, Fraction(from_the_right)):
+        yield digits, Misconception.IGNORED_POINT
+        yield digits * unit(-sum(lengths)), Misconception.COUNTED_PLACES
+    wholes = sum(number.value // 1 for number in numbers)
+    as_written = sum(number.units % 10**number.decimals for number in numbers)
+    for tail in (int(rightly - wholes / unit(-longest)), as_written):
+        yield wholes + tail * unit(-max(longest, len(str(tail)))), Misconception.DECIMALS_APART
+
+
+def _from_the_left(numbers: Sequence[Numeral]) -> Iterator[Fraction]:
+    """With or without the 0 of 0.415, and with the point copied from any one of the numbers."""
+    for widths in (
+        [len(number.digits) for number in numbers],
+        [len(str(number.units)) for number in numbers],
+    ):
+        padding = [max(widths) - width for width in widths]
+        digits = sum(number.units * 10**zeros for number, zeros in zip(numbers, padding, strict=True))
+        # Whole numbers have no point to copy, so the answer is as long as the longest.
+        for number, zeros in zip(numbers, padding, strict=True):
+            if any(each.decimals for each in numbers) or not zeros:
+                yield digits * unit(-number.decimals - zeros)
 
 
 def _side_by_side(columns: dict[int, int]) -> Fraction:

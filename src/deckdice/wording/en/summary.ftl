@@ -34,6 +34,24 @@ summary-standing-getting_there = Getting there
 summary-standing-watch = Keep an eye on
 summary-standing-needs_help = Needs help
 
+summary-level-digits = { $count }-digit numbers
+summary-level-places =
+    { $count ->
+        [one] 1 decimal place
+       *[other] { $count } decimal places
+    }
+summary-level-like =
+    { $count ->
+        [1] halves
+       *[other] thirds, quarters and smaller
+    }
+summary-level-unlike =
+    { $count ->
+        [1] one denominator to change
+       *[other] a new denominator to find
+    }
+summary-level-cards = cards up to { $count }
+
 summary-column-pupil = Pupil
 summary-column-skill = Skill
 summary-column-answers = Answers
@@ -71,6 +89,9 @@ summary-skill-add_columns = Column addition
 summary-advice-add_columns = Work on squared paper beside base-ten blocks, and estimate first.
 summary-skill-add_decimals = Adding decimals
 summary-advice-add_decimals = Line up the decimal points on squared paper, and estimate with the whole numbers first.
+summary-skill-working_back = Working back from the target
+summary-advice-working_back = Cover one card, and ask what it would have to be. Undo each step, starting with the last.
+
 summary-misconception-added_denominators = Adds the denominators
 summary-advice-added_denominators = Lay two half bars on a whole one, then two quarters. The denominator names the size of the part; only the count of parts is added.
 summary-misconception-unlike_parts = Adds unlike fractions without converting
@@ -95,6 +116,10 @@ summary-misconception-carry_written = Writes two digits in one column
 summary-advice-carry_written = Estimate first, then add on squared paper with one digit to a square, exchanging with base-ten blocks.
 summary-misconception-misaligned = Lines numbers up from the left
 summary-advice-misaligned = Write both numbers in a place-value chart, ones first, and estimate the total before adding.
+summary-misconception-lined_up_right = Lines decimals up by their last digits
+summary-advice-lined_up_right = Write the numbers as money, with zeros in the gaps, and estimate with the whole numbers first.
+summary-misconception-counted_places = Counts decimal places as if multiplying
+summary-advice-counted_places = Estimate first: an answer cannot be smaller than what was added. Then add in a place-value chart, with the point drawn in.
 summary-misconception-ignored_point = Ignores the decimal point
 summary-advice-ignored_point = Read the numbers as money or metres, and ask roughly how big the answer should be.
 summary-misconception-decimals_apart = Adds the two sides of the point separately

@@ -11,6 +11,7 @@ sum-denominator = Denominator, the bottom of the fraction
 sum-role-so_far = so far
 sum-role-round = this round
 sum-role-penalty = for the call
+sum-blank = the missing number
 sum-your_order = Your order
 sum-largest = largest
 sum-smallest = smallest
@@ -83,10 +84,11 @@ sums-ask-total = Add this round to your total.
 sums-ask-penalty = Your call didn't win, so it adds 10. What is your total now?
 sums-ask-digit = What is the { $digit } worth in { $number }?
 sums-ask-digit_repeated = What is the marked { $digit } worth in { $number }? It is digit number { $position } from the left.
+sums-ask-deal = Which number is missing?
 sums-ask-order-largest = Put the numbers in order, largest first.
 sums-ask-order-smallest = Put the numbers in order, smallest first.
-sums-ask-close-largest = What if it had been really close? Put these in order, largest first.
-sums-ask-close-smallest = What if it had been really close? Put these in order, smallest first.
+sums-ask-close-largest = Look closely! Put these in order, largest first.
+sums-ask-close-smallest = Look closely! Put these in order, smallest first.
 
 sums-place--3 = thousandths
 sums-place--2 = hundredths
@@ -224,6 +226,9 @@ sums-nudge-every_card = Not quite. Did you count every card?
 sums-nudge-wholes_first = Not quite. Try adding the whole numbers first, and then the fractions.
 sums-nudge-largest = Not quite. Start with the largest card and count on.
 sums-nudge-columns = Not quite. Start on the right and add one column at a time.
+sums-nudge-line_up = Not quite. Line up the ones under the ones, then add one column at a time.
+sums-nudge-deal = Not quite. Have another look at each sign.
+sums-nudge-try_it = Not quite. Put your number in the gap. Do both sides make the same?
 sums-nudge-digit = Not quite. Look at just the { $digit }. Which column is it in?
 sums-nudge-backwards-largest = That's the right order, but backwards. Start with the largest.
 sums-nudge-backwards-smallest = That's the right order, but backwards. Start with the smallest.
@@ -242,6 +247,8 @@ sums-slip-ace_high = In this game, an ace is worth just 1.
 sums-slip-forgot_carry = One of the columns makes ten or more. Did you carry into the next column?
 sums-slip-carry_written = Each column has room for only one digit. When it makes ten or more, carry into the next column.
 sums-slip-misaligned = These numbers aren't the same length. Line up the ones under the ones before you add.
+sums-slip-lined_up_right = It looks as if you lined up the last digits. Line up the decimal points, so that ones go with ones.
+sums-slip-counted_places = Look at where your decimal point is. When you add, it stays in line with the other points.
 sums-slip-ignored_point = Look at the decimal point. The ones column is just to the left of it.
 sums-slip-decimals_apart = Ten tenths make one whole, so you can carry across the decimal point.
 sums-slip-face_value = The digit is { $digit }, but what it is worth depends on its column. Which column is it in?
@@ -251,6 +258,16 @@ sums-slip-longer_is_larger = More digits doesn't always mean larger. Compare the
 sums-slip-shorter_is_larger = Fewer digits doesn't always mean larger. If the tenths are the same, look at the hundredths.
 sums-slip-first_digit = The first digits aren't all in the same column. Line up the ones, then compare.
 
+sums-slip-order-of-operations = Do × and ÷ first. Then do + and −.
+sums-slip-equals-as-next-step = The = sign means “is the same as”. Both sides must make the same number.
+sums-slip-subtraction-reversed = The order matters when you take away. The missing number is the one you start with.
+sums-slip-division-reversed = The order matters when you divide. The missing number is the one being shared.
+sums-slip-divided-by-itself-is-zero = A number goes into itself once, so that part makes 1.
+sums-slip-times-zero-changes-nothing = Any number times 0 is 0.
+sums-slip-power-as-multiplication = The small number says how many of the big one to multiply together.
+
+sums-step-try = Try { $number } in the gap.
+sums-step-calculation = { $terms } = { $result }
 sums-step-wholes = Add the whole numbers, largest first: { $terms } = { $result }.
 sums-step-same_size = Cut the fractions into { $parts }: { $changes }.
 sums-step-parts = Add the fractions: { $terms } = { $result }.

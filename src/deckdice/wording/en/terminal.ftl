@@ -19,3 +19,4 @@ postgres-unsupported = Deck & Dice cannot do what { $setting } asks of its Postg
 postgres-no_roots = Python knows of no file of trusted certificates on this computer. Give sslrootcert the path of one, in place of “system”.
 postgres-shared_sessions = That PostgreSQL address is a pool in transaction or statement mode. Connect directly, or through a pool in session mode.
 postgres-newer = The PostgreSQL database was set up by a newer Deck & Dice, and has been left alone. Upgrade this server.
+terminal-not_an_addition = Give from 2 to { $most } numbers with + between them, such as "5.61 + 23".

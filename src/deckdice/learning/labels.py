@@ -1,0 +1,16 @@
+"""What skills and misconceptions are called, and what a teacher might do about each."""
+
+from deckdice.learning.needs import NeedKind
+from deckdice.wording.catalogue import has_wording
+from deckdice.wording.messages import Message
+
+
+def label(kind: NeedKind, key: str) -> Message:
+    # Evidence can outlive the release that stored it, and an old name must not cost the teacher the page.
+    code = f"summary.skill.{key}" if kind == "skill" else f"summary.misconception.{key}"
+    return Message(code) if has_wording(code) else Message("summary.unlabelled", name=key.replace("_", " "))
+
+
+def advice(key: str) -> Message:
+    code = f"summary.advice.{key}"
+    return Message(code if has_wording(code) else "summary.advice")

@@ -1,0 +1,1 @@
+"""Ten questions aimed at one skill or misconception, made to look like the games' own."""

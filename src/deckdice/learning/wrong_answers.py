@@ -1,0 +1,26 @@
+"""Writing a slip down, so that it can be read without the game that it came from."""
+
+from deckdice.learning.answers import in_order, written_answer
+from deckdice.learning.equations import written
+from deckdice.learning.evidence import WrongAnswer
+from deckdice.learning.questions import DealQuestion, DigitQuestion, HandQuestion, OrderQuestion, SumQuestion
+
+
+def wrong_answer(
+    question: SumQuestion, given: str | tuple[int, ...], misconception: str | None
+) -> WrongAnswer:
+    right = written_answer(question)
+    if isinstance(question, OrderQuestion):
+        assert not isinstance(given, str)
+        asked = in_order(question, range(len(question.entries)))
+        return WrongAnswer("order", asked, in_order(question, given), right, None, misconception)
+    text = "".join(filter(str.isprintable, str(given)))
+    if isinstance(question, DigitQuestion):
+        return WrongAnswer("digit", str(question.number), text, right, question.digit, misconception)
+    if isinstance(question, DealQuestion):
+        asked = written([*question.left, "=", *question.right])
+    else:
+        asked = " + ".join(
+            map(str, question.values if isinstance(question, HandQuestion) else question.addends)
+        )
+    return WrongAnswer("sum", asked, text, right, None, misconception)
