@@ -8,7 +8,7 @@ The file has the columns `cards` (four numbers, to make 24) and `seconds`. Such 
 
 import argparse
 import csv
-from itertools import product
+from itertools import count, islice, product
 from pathlib import Path
 from random import Random
 from statistics import quantiles
@@ -19,7 +19,10 @@ from scipy.special import expit
 from scipy.stats import spearmanr
 
 from deckdice.games.target_number import Rules, difficulty, solutions
-from deckdice.games.target_number.solving.difficulty import plainest_routes, rating
+from deckdice.games.target_number.cards import every_card, values
+from deckdice.games.target_number.maths.decks import DECKS
+from deckdice.games.target_number.shuffling import draw
+from deckdice.games.target_number.solving.difficulty import plainest_routes
 from deckdice.games.target_number.solving.effort import WEIGHTS, features
 from deckdice.games.target_number.solving.routes import Subgoal
 
@@ -68,11 +71,19 @@ class Model:
 
 
 def thirds(rules: Rules) -> tuple[float, ...]:
-    chance, deck = Random(0), [*range(1, 11)] * 4
-    deals = (chance.sample(deck, 6) for _ in range(DEALS))
-    solved = ((cards, plainest_routes(cards, target, rules)) for *cards, target in deals)
-    ratings = [rating(cards, found, rules) for cards, found in solved if found]
+    chance, deck = Random(0), every_card(rules.deck)
+    deals = (values(drawn) for _ in count() if (drawn := draw(deck, rules, chance)))
+    ratings = [difficulty(cards, target, rules) for *cards, target in islice(deals, DEALS)]
     return tuple(round(cut, 2) for cut in quantiles(ratings, n=3))
+
+
+def print_thirds() -> None:
+    print("Ratings that part the deals into thirds, with the weights as shipped")
+    asked = product(DECKS, (False, True), ("+-", "+-*", "+-/", "+-*/"))
+    for rules in dict.fromkeys(
+        Rules(junior=junior, operations=signs, deck=deck) for deck, junior, signs in asked
+    ):
+        print(f"  {(rules.deck, rules.junior, rules.operations)}: {thirds(rules)}")
 
 
 def main() -> None:
@@ -100,9 +111,7 @@ def main() -> None:
     for name, weight in zip([*WEIGHTS, "variety", "slope"], model.fit(fold >= 0), strict=False):
         print(f"  {name}: {weight:.2f}")
 
-    print("Ratings that part the deals into thirds, with the weights as shipped")
-    for junior, operations in product((False, True), ("+-", "+-*", "+-/", "+-*/")):
-        print(f"  {(junior, operations)}: {thirds(Rules(junior=junior, operations=operations))}")
+    print_thirds()
 
 
 if __name__ == "__main__":

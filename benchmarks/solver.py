@@ -1,6 +1,6 @@
 """Time the Target Number solver beside two plain searches, in CPU time and with nothing cached.
 
-python benchmarks/solver.py
+python benchmarks/solver.py [--decks]
 """
 
 import argparse
@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from functools import cache, partial
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 from statistics import median
 from time import process_time
@@ -18,6 +18,7 @@ from deckdice.games.core.game import Computer, Seat, Seating
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number import Rules, check, difficulty, solutions, solve
 from deckdice.games.target_number.game import TargetNumber
+from deckdice.games.target_number.maths.decks import DECKS
 from deckdice.games.target_number.maths.terms import _tidied
 from deckdice.games.target_number.moves import AskHint, Pass
 from deckdice.games.target_number.solving.effort import effort
@@ -121,9 +122,18 @@ def play(options: dict[str, object], games: int) -> None:
         report(name, taken)
 
 
+def play_other_decks() -> None:
+    for deck, level in product(list(DECKS)[1:], ("any", "easy", "hard")):
+        play({"deck": deck, "difficulty": level}, 20)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=300)
+    parser.add_argument("--decks", action="store_true", help="Time only play with the other decks.")
+    if parser.parse_args().decks:
+        play_other_decks()
+        return
     chance = Random(0)
     sample = [(six[:5], six[5]) for six in (chance.sample(DECK, 6) for _ in range(parser.parse_args().deals))]
     impossible = [
@@ -159,6 +169,7 @@ def main() -> None:
     report("check, a long answer with many readings", [milliseconds(partial(check, *muddle))])
     for options in ({}, {"difficulty": "hard"}, {"operations": "+-", "difficulty": "easy"}):
         play(dict(options), 20)
+    play_other_decks()
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ import typer
 from typer.testing import CliRunner
 
 from deckdice.cli import target_number
-from deckdice.games.target_number import solutions
+from deckdice.games.target_number import Rules, solutions, solve
+from deckdice.games.target_number.maths.decks import DECKS
 
 app = typer.Typer()
 app.command()(target_number.check)
 app.command()(target_number.solve)
+app.command()(target_number.deal)
 DEAL = ["--cards", "2 3 8 8 9", "--target", "4"]
 
 
@@ -31,6 +33,15 @@ DEAL = ["--cards", "2 3 8 8 9", "--target", "4"]
         (["solve", "1", "1", "--target", "10", "--advanced", "--all"], 1, "within the bounds"),
         (["solve", "1", "--target", "1"], 2, "2 to 6"),
         (["solve", "1", "2"], 2, "target"),
+        (["check", "3+4", "--cards", "1 3 4 5", "--target", "7", "--deck", "first"], 0, "Yes!"),
+        (["check", "3*4", "--cards", "1 3 4 5", "--target", "7", "--deck", "first"], 1, "is off"),
+        (["check", "8/(3-8/3)", "--cards", "3 3 8 8", "--deck", "make_24"], 0, "makes 24"),
+        (["solve", "1 1 1 1", "--deck", "make_24"], 1, "can't make 24"),
+        (["solve", "100 75 50 25 6 3", "--target", "952", "--deck", "big_numbers", "--all"], 0, "= 952"),
+        (["solve", "1 1 2 2 3 3", "--target", "999", "--deck", "big_numbers", "--advanced"], 1, "can't make"),
+        (["solve", "1", "2", "--target", "3", "--deck", "tarot"], 2, "tarot"),
+        (["deal", "--deck", "make_24"], 0, "Make 24 from"),
+        (["deal", "--operations", "*"], 2, "operations"),
     ],
 )
 def test_exit_status_and_message(arguments, status, says):
@@ -44,6 +55,17 @@ def test_json():
     assert (checked["correct"], checked["code"]) == (False, "target.unused")
     solved = CliRunner().invoke(app, ["solve", "3 3 8 8", "--target", "24", "--all", "--json"])
     assert json.loads(solved.output) == {"solved": True, "solutions": ["8 ÷ (3 − (8 ÷ 3))"], "message": None}
+
+
+def test_every_deck_deals_the_same_solvable_cards_for_a_seed():
+    assert list(target_number.DeckKind) == list(DECKS)
+    for deck in DECKS:
+        arguments = ["deal", "--deck", deck, "--count", "2", "--seed", "5", "--difficulty", "easy", "--json"]
+        output = CliRunner().invoke(app, arguments).output
+        first, second = map(json.loads, output.splitlines())
+        assert first != second
+        assert solve(**first, rules=Rules(deck=deck))
+        assert CliRunner().invoke(app, arguments).output == output
 
 
 def test_a_terminal_without_the_signs_gets_plain_ones():

@@ -1,4 +1,4 @@
-"""`deckdice check` and `deckdice solve`."""
+"""`deckdice check`, `deckdice solve` and `deckdice deal`."""
 
 import gc
 import json
@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
+from random import Random
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -24,7 +25,23 @@ class NumberKind(StrEnum):
     fractions = "fractions"
 
 
-Target = Annotated[int, typer.Option(help="The number to make.")]
+class DeckKind(StrEnum):
+    primary = "primary"
+    first = "first"
+    make_24 = "make_24"
+    full = "full"
+    big_numbers = "big_numbers"
+
+
+class Difficulty(StrEnum):
+    any = "any"
+    easy = "easy"
+    medium = "medium"
+    hard = "hard"
+
+
+Target = Annotated[int | None, typer.Option(help="The number to make. Only --deck make_24 needs none.")]
+Deck = Annotated[DeckKind, typer.Option(help="Play by this deck's rules, which replace any that it fixes.")]
 Numbers = Annotated[NumberKind, typer.Option(help="The numbers allowed on the way.")]
 Operations = Annotated[str, typer.Option(help="+ and -, with any of * and /.")]
 Junior = Annotated[bool, typer.Option("--junior", help="Any three or more of the cards will do.")]
@@ -35,19 +52,20 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def check(
     answer: Annotated[str, typer.Argument(help="One expression, or steps such as '9-3=6; 6-2=4'.")],
     cards: Annotated[str, typer.Option(help="The cards, such as '2 3 8 8 9'.")],
-    target: Target,
+    target: Target = None,
     numbers: Numbers = NumberKind.fractions,
     operations: Operations = "+-*/",
     junior: Junior = False,
     advanced: Advanced = False,
+    deck: Deck = DeckKind.primary,
     as_json: AsJson = False,
 ) -> None:
     """Check a Target Number answer. Exits 0 if it is right and 1 if not."""
     from deckdice.games import target_number
 
     with _bad_arguments():
-        rules = target_number.Rules(numbers.value, junior, advanced, operations)
-        verdict = target_number.check(answer, _cards([cards]), target, rules)
+        rules = target_number.Rules(numbers.value, junior, advanced, operations, deck.value)
+        verdict = target_number.check(answer, _cards([cards]), _target(target, deck), rules)
     report = {"correct": verdict.correct, "code": verdict.code, "message": verdict.message}
     _print(json.dumps(report) if as_json else verdict.message)
     raise typer.Exit(0 if verdict.correct else 1)
@@ -55,7 +73,7 @@ def check(
 
 def solve(
     cards: Annotated[list[str], typer.Argument(help="From 2 to 6 cards.")],
-    target: Target,
+    target: Target = None,
     every: Annotated[
         bool, typer.Option("--all", help="List the different solutions, easiest first.")
     ] = False,
@@ -63,23 +81,59 @@ def solve(
     operations: Operations = "+-*/",
     junior: Junior = False,
     advanced: Advanced = False,
+    deck: Deck = DeckKind.primary,
     as_json: AsJson = False,
 ) -> None:
     """Solve a Target Number deal. Exits 0 if there is a solution and 1 if not."""
     from deckdice.games import target_number
 
     with _bad_arguments():
-        deal = _cards(cards), target, target_number.Rules(numbers.value, junior, advanced, operations)
-        first = target_number.solve(*deal)
-    found = [] if first is None else _every_solution(*deal) if every else [str(first)]
+        rules = target_number.Rules(numbers.value, junior, advanced, operations, deck.value)
+        hand, target = _cards(cards), _target(target, deck)
+        first = target_number.solve(hand, target, rules)
+    found = [] if first is None else _every_solution(hand, target, rules) if every else [str(first)]
     failure = (
-        None if found else english("target.none_found" if advanced else "target.impossible", target=target)
+        None
+        if found
+        else english("target.none_found" if rules.advanced else "target.impossible", target=target)
     )
     if as_json:
         _print(json.dumps({"solved": bool(found), "solutions": found, "message": failure}))
     else:
         _print(failure or "\n".join(f"{solution} = {target}" for solution in found))
     raise typer.Exit(0 if found else 1)
+
+
+def deal(
+    count: Annotated[int, typer.Option(min=1, max=1000, help="How many deals.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same deals.")] = None,
+    difficulty: Annotated[Difficulty, typer.Option(help="How hard they should be.")] = Difficulty.any,
+    numbers: Numbers = NumberKind.fractions,
+    operations: Operations = "+-*/",
+    junior: Junior = False,
+    advanced: Advanced = False,
+    deck: Deck = DeckKind.primary,
+    as_json: AsJson = False,
+) -> None:
+    """Deal Target Number cards that can be solved, one deal to a line."""
+    from deckdice.games import target_number
+    from deckdice.games.target_number.solving.bands import BANDS
+
+    with _bad_arguments():
+        rules = target_number.Rules(numbers.value, junior, advanced, operations, deck.value)
+    chance, level = Random(seed), next((band for band in BANDS if band == difficulty), None)
+    for _ in range(count):
+        dealt = target_number.random_deal(chance, rules, level)
+        if as_json:
+            _print(json.dumps({"cards": dealt.cards, "target": dealt.target}))
+        else:
+            _print(english("target.puzzle", target=dealt.target, cards=" ".join(map(str, dealt.cards))))
+
+
+def _target(given: int | None, deck: DeckKind) -> int:
+    if given is None and deck is not DeckKind.make_24:
+        raise ValueError(english("target.bad.no_target"))
+    return 24 if given is None else given
 
 
 def _every_solution(cards: list[int], target: int, rules: "Rules") -> list[str]:

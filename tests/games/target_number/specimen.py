@@ -1,12 +1,15 @@
+from collections import Counter
 from typing import get_args
 
 from msgspec.structs import replace
 
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number import moves
+from deckdice.games.target_number.cards import every_card, value
 from deckdice.games.target_number.checking import slips
 from deckdice.games.target_number.maths.arithmetic import Numbers
-from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.games.target_number.maths.decks import DECKS
+from deckdice.games.target_number.solving.bands import Band
 from tests.games.specimens import Specimen, options
 
 UNLISTED = (
@@ -33,6 +36,7 @@ class TargetNumber(Specimen):
     prefix = "target"
     most_seats = 8
     options = options(
+        deck=list(DECKS),
         junior=[False, True],
         numbers=["whole", "integers", "fractions"],
         operations=["+-", "+-*", "+-/", "+-*/"],
@@ -71,8 +75,15 @@ class TargetNumber(Specimen):
         return isinstance(move, (*UNLISTED, moves.Claim)) and state.phase == "thinking"
 
     def check_conserved(self, state):
-        cards = [*state.deck, *state.deal.cards, state.deal.target]
-        assert len(set(cards)) == len(cards) == 40 - 6 * (state.round - 1)
+        deck, whole = DECKS[state.options.deck], Counter(every_card(state.options.deck))
+        cards = [*state.deck, *state.deal.cards]
+        if deck.targets is None:
+            cards.append(state.deal.target)
+            assert len(cards) == whole.total() - 6 * (state.round - 1)
+        else:
+            assert len(cards) == deck.hand
+            assert value(state.deal.target) in deck.targets
+        assert Counter(cards) <= whole
 
     def with_secrets_changed(self, state, seat, chance):
         state = replace(state, deck=tuple(chance.choices(["AS", "7H", "10D"], k=len(state.deck))))

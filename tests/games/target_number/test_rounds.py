@@ -193,8 +193,8 @@ def test_a_shared_deal_comes_out_of_the_deck():
     [
         ({"deal": {"cards": [1, 1, 1, 1, 2], "target": 10}}, "can't be solved"),
         ({"deal": {"cards": [2, 2, 2, 4, 4], "target": 3}, "operations": "+-"}, "can't be solved"),
-        ({"deal": {"cards": [1, 1, 1, 1, 2], "target": 1}}, "only four"),
-        ({"deal": {"cards": [1, 2, 3, 4, 11], "target": 1}}, "do not fit"),
+        ({"deal": {"cards": [1, 1, 1, 1, 2], "target": 1}}, "only 4 of the number 1"),
+        ({"deal": {"cards": [1, 2, 3, 4, 11], "target": 1}}, "no 11 in this deck"),
         ({"operations": "*/"}, "do not fit"),
     ],
 )

@@ -5,17 +5,16 @@ import { Maths } from "../../ui/Maths";
 import { signName } from "../../wording/maths";
 import { t } from "../../wording/text";
 import type { Operation } from "./Deal";
-import { NumberCard, SIGNS } from "./Deal";
+import { SIGNS } from "./Deal";
 import { usePicking } from "./picking";
 import { ResultEntry } from "./ResultEntry";
+import { signed, TileFace, Tiles, tileClasses } from "./Tiles";
 
 interface Props {
   game: TargetView;
   work: Working;
   make: (move: Move) => Promise<boolean>;
 }
-
-export const signed = (value: string) => value.replace("-", "−");
 
 /** Two numbers and a sign, tapped in any order, become a new number. */
 export function Builder({ game, work, make }: Props) {
@@ -31,28 +30,24 @@ export function Builder({ game, work, make }: Props) {
     hinted && (hinted.type === "merge" ? [hinted.left, hinted.right] : [hinted.tile]).includes(tile.id);
   return (
     <>
-      <div class="tiles">
+      <Tiles game={game} asking={work.asked !== null}>
         {work.tiles.map((tile) => (
           <button
             key={`${tile.id}.${tile.value}`}
             type="button"
-            class={classes("tile slot", {
-              made: !tile.card,
-              hinted: hints(tile),
-              medium: tile.value.length === 3 && !tile.value.includes("/"),
-              long: tile.value.length > 3,
-              huge: tile.value.length > 12,
-            })}
+            class={classes(tileClasses(tile), { hinted: hints(tile) })}
             aria-pressed={tile.id === left?.id || tile.id === right?.id}
             data-next={work.tiles.length > 1 || undefined}
             disabled={work.asked !== null}
             onClick={onTap(tile)}
           >
-            {tile.card ? <NumberCard card={tile.card} /> : <Maths text={signed(tile.value)} />}
+            <TileFace game={game} tile={tile} />
           </button>
         ))}
-      </div>
-      {work.asked !== null && <ResultEntry key={work.asked} game={game} step={work.asked} make={make} />}
+      </Tiles>
+      {work.asked !== null && (
+        <ResultEntry key={work.asked} game={game} work={work} step={work.asked} make={make} />
+      )}
       <div class="signs" hidden={work.asked !== null}>
         {game.operations.map((operation) => (
           <button

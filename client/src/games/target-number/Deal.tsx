@@ -1,13 +1,9 @@
-import { Card } from "../../ui/Card";
 import { t } from "../../wording/text";
+import { NumberCard } from "./faces";
 
 export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷", "^": "^", "!": "!" } as const;
 
 export type Operation = keyof typeof SIGNS;
-
-export const numberOn = (card: string): string => (card.startsWith("A") ? "1" : card.slice(0, -1));
-
-export const NumberCard = ({ card }: { card: string }) => <Card card={card} worth="1" />;
 
 export const Target = ({ card }: { card: string }) => (
   <div class="target">

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TargetDeal } from "../../api/types";
 import { t } from "../../wording/text";
-import { CARD, CARDS } from "./link";
+import type { DeckName } from "./decks";
+import { DECKS, isAmong } from "./decks";
 
 const numbersIn = (text: string) =>
   text
@@ -12,35 +13,45 @@ const numbersIn = (text: string) =>
     .map((card) => (card === "A" ? "1" : card));
 
 interface Props {
+  deck: DeckName;
   deal: TargetDeal | null;
   required?: boolean;
   change: (deal: TargetDeal | null) => void;
 }
 
 /** A deal typed in. Its form cannot be sent while it is half done. */
-export function DealFields({ deal, required, change }: Props) {
+export function DealFields({ deck, deal, required, change }: Props) {
   const [typed, setTyped] = useState({
     cards: deal?.cards.join(" ") ?? "",
     target: String(deal?.target ?? ""),
   });
   const boxes = useRef<HTMLDivElement>(null);
-  const blank = !required && !(typed.cards + typed.target).trim();
-  const faulty = blank || dealOf(typed) ? null : dealOf({ ...typed, target: "1" }) ? "target" : "cards";
+  const { hand, targets } = DECKS[deck];
+  const keys = targets.length > 1 ? (["cards", "target"] as const) : (["cards"] as const);
+  const blank = !required && keys.every((key) => !typed[key].trim());
+  const cardsSound = dealOf({ ...typed, target: String(targets[0]) }, deck);
+  const faulty = blank || dealOf(typed, deck) ? null : cardsSound ? "target" : "cards";
+  const how = t("target.typed_deal.how", { deck });
   useLayoutEffect(() => {
     for (const box of boxes.current?.querySelectorAll("input") ?? [])
-      box.setCustomValidity(box.name === faulty ? t("target.typed_deal.how") : "");
-  }, [faulty]);
+      box.setCustomValidity(box.name === faulty ? how : "");
+  }, [faulty, how]);
+  // What was typed for one deck may or may not be a deal from the next.
+  useLayoutEffect(() => {
+    const now = dealOf(typed, deck);
+    if (JSON.stringify(now) !== JSON.stringify(deal ?? null)) change(now);
+  }, [deck]);
 
   function write(key: keyof typeof typed, text: string) {
     const next = { ...typed, [key]: text };
     setTyped(next);
-    change(dealOf(next));
+    change(dealOf(next, deck));
   }
   return (
     <div class="typed-deal" ref={boxes}>
-      {(["cards", "target"] as const).map((key) => (
+      {keys.map((key) => (
         <label key={key}>
-          {t(`target.typed_deal.${key}`)}
+          {t(`target.typed_deal.${key}`, { count: hand })}
           <input
             type="text"
             autocomplete="off"
@@ -52,14 +63,18 @@ export function DealFields({ deal, required, change }: Props) {
           />
         </label>
       ))}
-      <p class="tip">{t(required || !blank ? "target.typed_deal.how" : "target.typed_deal.optional")}</p>
+      <p class="tip">{required || !blank ? how : t("target.typed_deal.optional")}</p>
     </div>
   );
 }
 
-function dealOf(typed: { cards: string; target: string }): TargetDeal | null {
-  const [cards, targets] = [numbersIn(typed.cards), numbersIn(typed.target)];
+function dealOf(typed: { cards: string; target: string }, name: DeckName): TargetDeal | null {
+  const deck = DECKS[name];
+  const cards = numbersIn(typed.cards);
+  const target = (deck.targets.length > 1 ? numbersIn(typed.target) : deck.targets).join(" ");
   const sound =
-    cards.length === CARDS && targets.length === 1 && [...cards, ...targets].every((card) => CARD.test(card));
-  return sound ? ({ cards: cards.map(Number), target: Number(targets[0]) } as TargetDeal) : null;
+    cards.length === deck.hand &&
+    cards.every((card) => isAmong(deck.cards, card)) &&
+    isAmong(deck.targets, target);
+  return sound ? { cards: cards.map(Number), target: Number(target) } : null;
 }

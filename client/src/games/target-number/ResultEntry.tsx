@@ -1,21 +1,23 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Move, TargetView } from "../../api/types";
+import type { Move, TargetView, Working } from "../../api/types";
 import { useAnnounced } from "../../device/voice";
 import { Button } from "../../ui/Button";
 import { Maths } from "../../ui/Maths";
 import { t } from "../../wording/text";
+import { Counters } from "./faces";
 
 const LONGEST = 16;
 const SIGN_KEYS = { whole: [], integers: ["−"], fractions: ["−", "/"] };
 
 interface Props {
   game: TargetView;
+  work: Working;
   step: string;
   make: (move: Move) => Promise<boolean>;
 }
 
 /** Asks what the step just tapped makes. It has its own keys, since a tablet's would cover the cards. */
-export function ResultEntry({ game, step, make }: Props) {
+export function ResultEntry({ game, work, step, make }: Props) {
   const [text, setText] = useState("");
   const question = t("target.what_is", { step });
   useAnnounced(question);
@@ -27,6 +29,7 @@ export function ResultEntry({ game, step, make }: Props) {
   }
   return (
     <form class="result-entry" onSubmit={check}>
+      {game.options.deck === "first" && <StepToCount work={work} />}
       <div class="row centred">
         <Maths text={`${step} =`} />
         <input
@@ -51,4 +54,10 @@ export function ResultEntry({ game, step, make }: Props) {
       </div>
     </form>
   );
+}
+
+function StepToCount({ work: { tiles, asked_tap: tap } }: { work: Working }) {
+  if (tap?.type !== "merge") return null;
+  const on = (id: number) => Number(tiles.find((tile) => tile.id === id)?.value);
+  return <Counters left={on(tap.left)} right={on(tap.right)} adding={tap.operation === "+"} />;
 }

@@ -14,6 +14,7 @@ import { Maths } from "../../ui/Maths";
 import { toast } from "../../ui/toast";
 import { list, say, t } from "../../wording/text";
 import { Deal } from "./Deal";
+import { deckOf } from "./decks";
 import { toLink } from "./link";
 import { StepUp } from "./StepUp";
 import { FEW, progress, Status } from "./Table";
@@ -37,7 +38,7 @@ export function Results({ table, game }: TableProps<TargetView>) {
   return (
     <RoundResults
       table={table}
-      headline={headline(table, result)}
+      headline={headline(table, game, result)}
       last={game.round === game.rounds}
       tools={share}
     >
@@ -59,11 +60,12 @@ export function Results({ table, game }: TableProps<TargetView>) {
   );
 }
 
-function headline(table: TableView, { winners, timed_out }: DealResult): string {
+function headline(table: TableView, game: TargetView, { winners, timed_out }: DealResult): string {
   const [first] = winners;
   if (first === undefined) return t(timed_out ? "target.result.time" : "target.result.nobody");
-  if (winners.length === 1) return about(table, first, "target.result.won");
-  return t("target.result.many", { names: list(winners.map((seat) => nameOf(table, seat))) });
+  const prize = t("target.result.prize", { count: game.prize, deck: deckOf(game.options) });
+  if (winners.length === 1) return about(table, first, "target.result.won", { prize });
+  return t("target.result.many", { prize, names: list(winners.map((seat) => nameOf(table, seat))) });
 }
 
 const Ways = ({ game, result }: { game: TargetView; result: DealResult }) => (

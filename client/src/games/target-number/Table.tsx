@@ -11,8 +11,11 @@ import { WhoDialog } from "../../table/WhoDialog";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { list, t } from "../../wording/text";
-import { NumberCard, numberOn, Target } from "./Deal";
+import { Target } from "./Deal";
+import { deckOf, taskOf } from "./decks";
+import { numberOn } from "./faces";
 import { HintButton, PassButton, Remarks } from "./Help";
+import { StillTiles } from "./Tiles";
 import { Workbench } from "./Workbench";
 
 export const FEW = 6;
@@ -23,7 +26,7 @@ export function Table(props: TableProps<TargetView>) {
   const status = seat === null ? undefined : game.statuses[seat];
   const working = seat !== null && (status === "thinking" || Boolean(game.work?.finding_more));
   const values = { target: game.deal.target, count: game.fewest_cards };
-  const task = game.options.junior ? "junior" : "all";
+  const task = taskOf(game.options);
   const text =
     seat === null || !status
       ? t(`target.prompt.claim_${task}`, values)
@@ -42,13 +45,7 @@ export function Table(props: TableProps<TargetView>) {
         <Workbench key={`${seat}.${game.work.found}`} game={game} work={game.work} seat={seat} />
       ) : (
         <>
-          <div class="tiles">
-            {game.cards.map((card) => (
-              <span key={card} class="tile slot">
-                <NumberCard card={card} />
-              </span>
-            ))}
-          </div>
+          <StillTiles game={game} />
           <Remarks work={game.work} />
           {seat === null && <Claiming {...props} />}
         </>
@@ -102,7 +99,7 @@ function Players({ table, game }: TableProps<TargetView>) {
         <li key={seat}>
           <NameTag table={table} seat={seat} />
           <span class="total">
-            {game.totals[seat]} <small>{t("target.cards_won")}</small>
+            {game.totals[seat]} <small>{t("target.cards_won", { deck: deckOf(game.options) })}</small>
           </span>
           <Status status={game.statuses[seat]} />
         </li>
@@ -119,7 +116,7 @@ export function Commentary({ table, game }: TableProps<TargetView>) {
     before.current = game;
     if (last?.round !== game.round) {
       if (game.phase === "thinking")
-        announce(t("target.event.dealt", { cards: list(game.cards.map(numberOn), 5) }));
+        announce(t("target.event.dealt", { cards: list(game.cards.map(numberOn), game.cards.length) }));
       return;
     }
     for (const [seat, status] of game.statuses.entries()) {

@@ -5,8 +5,9 @@ import { Button } from "../../ui/Button";
 import { Maths } from "../../ui/Maths";
 import { signName } from "../../wording/maths";
 import { t } from "../../wording/text";
-import { NumberCard, SIGNS } from "./Deal";
+import { SIGNS } from "./Deal";
 import type { Draft } from "./draft";
+import { NumberCard } from "./faces";
 
 const LONGEST = 1000;
 const MOST_ROWS = 5;
@@ -51,8 +52,8 @@ export function Typing({ game, work, seat, draft }: Props) {
   return (
     <form class="typing" onSubmit={check}>
       <div class="cards">
-        {game.cards.map((card) => (
-          <NumberCard key={card} card={card} />
+        {game.cards.map((card, index) => (
+          <NumberCard key={index} card={card} />
         ))}
       </div>
       {work.tapped > 0 && (

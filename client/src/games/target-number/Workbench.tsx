@@ -6,6 +6,7 @@ import { Guide } from "../../table/Prompt";
 import { Button } from "../../ui/Button";
 import { t } from "../../wording/text";
 import { Builder } from "./Builder";
+import { deckOf } from "./decks";
 import { useDraft } from "./draft";
 import { HintButton, PassButton, Remarks } from "./Help";
 import { Typing } from "./Typing";
@@ -15,6 +16,7 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
   const { make, offer } = useMoves();
   const draft = useDraft(work, seat);
   const { typing } = draft;
+  const deck = deckOf(game.options);
   const claim = offer("claim");
   const done = work.steps.length;
   const lastStep = work.steps[done - 1];
@@ -52,9 +54,11 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
           </Button>
         )}
         <HintButton work={work} seat={seat} draft={draft} />
-        <Button icon="keys" onClick={draft.switchOver}>
-          {t(typing ? "target.tap_instead" : "target.type_instead")}
-        </Button>
+        {(deck !== "first" || typing) && (
+          <Button icon="keys" onClick={draft.switchOver}>
+            {t(typing ? "target.tap_instead" : "target.type_instead")}
+          </Button>
+        )}
         {game.claiming ? (
           <Button onClick={() => change({ type: "release" })}>{t("target.release")}</Button>
         ) : (
@@ -67,7 +71,7 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
           {t("target.claimed_alone")}
         </p>
       )}
-      <Guide text={t(`target.guide.${guide}`)} />
+      <Guide text={t(`target.guide.${guide}`, { deck })} />
     </>
   );
 }

@@ -2,10 +2,11 @@
 import type { TargetView } from "../../api/types";
 import type { SharedLink } from "../../table/game";
 import { t } from "../../wording/text";
+import type { DeckName } from "./decks";
+import { DECK_NAMES, DECKS, deckOf, isAmong } from "./decks";
 
-export const CARDS = 5;
-export const CARD = /^(?:10|[1-9])$/;
 const RULES = {
+  deck: new RegExp(`^(?:${DECK_NAMES.join("|")})$`),
   numbers: /^(?:whole|integers|fractions)$/,
   signs: /^[asmd]+$/,
   junior: /^[01]?$/,
@@ -20,6 +21,7 @@ export function toLink({ deal, options }: TargetView): string {
     numbers: options.numbers,
     signs: Array.from(options.operations, (sign) => LETTERS[sign]).join(""),
   });
+  if (deckOf(options) !== "primary") query.set("deck", deckOf(options));
   for (const flag of ["junior", "advanced"] as const) if (options[flag]) query.set(flag, "1");
   return `#/new/target-number?${query}`;
 }
@@ -35,12 +37,14 @@ export function fromLink(link: URLSearchParams): SharedLink | null {
   const [before = "", after = ""] = (part("deal") ?? "").split(/make(.*)/);
   const cards = before.split(/[-\s,]/).filter(Boolean);
   const target = after.replace(/^[-\s]/, "");
-  const mistake = mistakeInDeal(cards, target) ?? mistakeInRules(part);
+  const deck = (part("deck") ?? "primary") as DeckName;
+  const mistake = mistakeInRules(part) ?? mistakeInDeal(cards, target, deck);
   if (mistake) return { mistake };
   const signs = `as${part("signs") ?? "md"}`;
   return {
     deal: { deal: { cards: cards.map(Number), target: Number(target) } },
     rules: {
+      deck,
       numbers: part("numbers") ?? "fractions",
       operations: Object.keys(LETTERS)
         .filter((sign) => signs.includes(LETTERS[sign] as string))
@@ -51,14 +55,18 @@ export function fromLink(link: URLSearchParams): SharedLink | null {
   };
 }
 
-function mistakeInDeal(cards: string[], target: string): string | undefined {
+function mistakeInDeal(cards: string[], target: string, name: DeckName): string | undefined {
   if (!cards.length) return t("setup.link.no_deal");
   if (!target) return t("setup.link.no_target");
-  const card = [...cards, target].find((each) => !CARD.test(each));
-  if (card) return t("setup.link.no_card", { card: card.slice(0, LONGEST_QUOTE) });
-  return cards.length === CARDS
+  const deck = DECKS[name];
+  const card = cards.find((each) => !isAmong(deck.cards, each));
+  const stray = (card ?? (isAmong(deck.targets, target) ? "" : target)).slice(0, LONGEST_QUOTE);
+  if (stray && name === "primary") return t("setup.link.no_card", { card: stray });
+  if (stray)
+    return card ? t("target.link.no_card", { card: stray }) : t("target.link.no_target", { target: stray });
+  return cards.length === deck.hand
     ? undefined
-    : t("setup.link.card_count", { needed: CARDS, count: cards.length });
+    : t("setup.link.card_count", { needed: deck.hand, count: cards.length });
 }
 
 function mistakeInRules(part: (key: string) => string | undefined): string | undefined {

@@ -1,28 +1,19 @@
 import type { TargetView } from "../../api/types";
 import type { TableProps, TeachingUi } from "../../table/game";
 import { Maths } from "../../ui/Maths";
-import { signed } from "./Builder";
-import { NumberCard, Target } from "./Deal";
+import { Target } from "./Deal";
 import { DealFields } from "./DealFields";
+import { deckOf } from "./decks";
 import { Remarks } from "./Help";
 import { progress } from "./Table";
+import { StillTiles } from "./Tiles";
 
 function Large({ table, game }: TableProps<TargetView>) {
   const { work } = game;
-  const tiles = work?.tiles ?? game.cards.map((card, id) => ({ id, card, value: "" }));
   return (
     <div class="target-large">
       <Target card={game.target} />
-      <div class="tiles">
-        {tiles.map(({ id, card, value }) => (
-          <span
-            key={id}
-            class={card ? "tile slot" : value.length > 2 ? "tile slot made long" : "tile slot made"}
-          >
-            {card ? <NumberCard card={card} /> : <Maths text={signed(value)} />}
-          </span>
-        ))}
-      </div>
+      <StillTiles game={game} tiles={work?.tiles} />
       {work ? (
         <ol class="steps">
           {[...work.steps, ...(work.asked ? [`${work.asked} = ?`] : [])].map((step, index) => (
@@ -42,7 +33,9 @@ function Large({ table, game }: TableProps<TargetView>) {
 export const teaching: TeachingUi<TargetView> = {
   Large,
   blankSetup: () => ({}),
-  SetupFields: ({ change }) => <DealFields required deal={null} change={(deal) => change({ ...deal })} />,
+  SetupFields: ({ options, change }) => (
+    <DealFields required deck={deckOf(options)} deal={null} change={(deal) => change({ ...deal })} />
+  ),
   methods: true,
   lessons: [
     {

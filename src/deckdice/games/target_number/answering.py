@@ -65,7 +65,7 @@ def take_step(puzzle: Puzzle, work: TargetWork, move: Tap) -> Worked:
     if made.value == target:
         verdict = (
             Message("target.too_few", count=puzzle.fewest)
-            if rules.junior
+            if rules.allows_spares
             else Message("target.keep_going", target=target)
         )
     elif len(tiles) == 1:
@@ -148,7 +148,7 @@ def ask(puzzle: Puzzle, work: TargetWork, rung: Rung) -> TargetWork:
 
 
 def _card_skill(puzzle: Puzzle) -> str:
-    return ENOUGH_CARDS if puzzle.rules.junior else EVERY_CARD
+    return ENOUGH_CARDS if puzzle.rules.allows_spares else EVERY_CARD
 
 
 def _solved(puzzle: Puzzle, work: TargetWork) -> list[Mark]:

@@ -4,10 +4,15 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import index
+from random import Random
 
+from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.checking.checker import judge
+from deckdice.games.target_number.dealing import VARIETY_CYCLE, single_deal
 from deckdice.games.target_number.maths.arithmetic import LARGEST, Rules
 from deckdice.games.target_number.maths.terms import Solution
+from deckdice.games.target_number.options import TargetDeal
+from deckdice.games.target_number.solving.bands import BANDS, Band
 from deckdice.games.target_number.solving.difficulty import plainest_routes, rating, routes_to_target
 from deckdice.games.target_number.solving.solver import find, searches
 from deckdice.games.target_number.solving.variety import different
@@ -54,6 +59,14 @@ def difficulty(cards: Iterable[int], target: int, rules: Rules | None = None) ->
     hand, target = _deal(cards, target)
     found = plainest_routes(hand, target, rules or _USUAL)
     return rating(hand, found, rules or _USUAL) if found else math.inf
+
+
+def random_deal(chance: Random, rules: Rules | None = None, level: Band | None = None) -> TargetDeal:
+    """A deal from the rules' deck that can be solved. The same seed gives the same deal."""
+    if level not in (None, *BANDS):
+        raise ValueError("level must be easy, medium, hard or None")
+    deal = single_deal(rules or _USUAL, level, chance, chance.randrange(VARIETY_CYCLE))
+    return TargetDeal(values(deal.cards), value(deal.target))
 
 
 def _deal(cards: Iterable[int], target: int) -> tuple[list[int], int]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deckdice.games.core.game import Computer, Level
 from deckdice.games.core.rounds import CarryOn
+from deckdice.games.target_number.maths.decks import DeckName
 from deckdice.games.target_number.maths.terms import tidied, written
 from deckdice.games.target_number.moves import Answer, Claim, Pass, TargetMove
 from deckdice.games.target_number.solving.difficulty import plainest_routes
@@ -24,15 +25,20 @@ PACES: dict[Level, Pace] = {
     "hard": Pace(42, 14, 180),
     "expert": Pace(22, 8, 150),
 }
+# Of those times. Four cards are quicker to try out and to tap in than five, and six large numbers slower.
+DECK_PACES: dict[DeckName, float] = {"first": 0.5, "make_24": 0.6, "big_numbers": 1.5}
 SLOPE = 0.005  # of the logarithm of the time, for each hundredth of rating; about what people show
 SPREAD = 0.55  # of the logarithm of the time, from one attempt to the next
 BLANK = 0.03  # the chance of simply not seeing it, however easy the deal
 CLAIM_SECONDS = 60.0  # for which a computer with an answer waits for a person who has claimed the deal
 
 
-def attempt(rating: int, luck: int, seat: int, level: Level) -> tuple[float, bool]:
+def attempt(
+    rating: int, luck: int, seat: int, level: Level, deck: DeckName = "primary"
+) -> tuple[float, bool]:
     """How long the seat thinks about this deal, and whether it then has an answer."""
-    pace, own = PACES[level], Random(f"{luck}:{seat}")
+    pace = Pace(*(seconds * DECK_PACES.get(deck, 1) for seconds in PACES[level]))
+    own = Random(f"{luck}:{seat}")
     thinking = (pace.usual - pace.least) * exp(SLOPE * rating + own.gauss(0, SPREAD))
     if pace.least + thinking > pace.patience or own.random() < BLANK:
         return pace.patience, False
@@ -42,8 +48,9 @@ def attempt(rating: int, luck: int, seat: int, level: Level) -> tuple[float, boo
 def choose(recall: TargetRecall, computer: Computer) -> TargetMove:
     if recall.phase != "thinking":
         return CarryOn()
+    _, sees_it = attempt(recall.rating, recall.luck, recall.seat, computer.level, recall.options.deck)
     # A stand-in wins no cards for a child who did not find the answer.
-    if computer.stand_in or not attempt(recall.rating, recall.luck, recall.seat, computer.level)[1]:
+    if computer.stand_in or not sees_it:
         return Pass()
     if recall.held:
         return Claim()  # and so waits its turn

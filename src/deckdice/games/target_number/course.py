@@ -10,7 +10,7 @@ from deckdice.games.core.rounds import readers, still_reading
 from deckdice.games.target_number import dealing
 from deckdice.games.target_number.computer import attempt
 from deckdice.games.target_number.options import TargetOptions
-from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.state import ROUNDS, TargetState, WinningAnswer
 
 ANSWERS_KEPT = 6
@@ -77,7 +77,7 @@ def _first_computer(state: TargetState) -> int | None:
     """The one that would have solved the deal soonest, if any would have in time."""
     limit = time_limit(state) or inf
     tries = [
-        (*attempt(state.deal.rating, state.deal.luck, seat, level), seat)
+        (*attempt(state.deal.rating, state.deal.luck, seat, level, state.options.deck), seat)
         for seat in waiting_on(state)
         if (level := state.seating.seats[seat].level)
     ]

@@ -1,5 +1,6 @@
 """Target Number behind the common interface."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
@@ -11,7 +12,7 @@ from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.target_number import course, own_methods, rules, view
 from deckdice.games.target_number.computer import CLAIM_SECONDS, attempt, choose
 from deckdice.games.target_number.moves import TargetMove
-from deckdice.games.target_number.options import TargetOptions
+from deckdice.games.target_number.options import TargetOptions, in_force
 from deckdice.games.target_number.sheet import SHEET
 from deckdice.games.target_number.state import ROUNDS, TargetState, TargetWork
 from deckdice.games.target_number.teaching import TargetTeaching
@@ -34,13 +35,19 @@ class TargetNumber(
     work_type = TargetWork
     sheets = (SHEET,)
     presets = (
+        Preset(5, 6, {"deck": "first", "numbers": "whole", "operations": "+-", "difficulty": "adaptive"}),
         Preset(6, 7, {"junior": True, "numbers": "whole", "operations": "+-", "difficulty": "easy"}),
         Preset(8, 9, {"numbers": "whole", "difficulty": "adaptive"}),
-        Preset(10, None, {}),
+        Preset(9, 10, {"deck": "make_24", "numbers": "whole", "difficulty": "adaptive"}),
+        Preset(10, 11, {}),
+        Preset(11, None, {"deck": "big_numbers", "numbers": "whole", "difficulty": "adaptive"}),
     )
     classroom_options: ClassVar[dict[str, Any]] = {"winning": "together", "results": "asked"}
     teaching = TargetTeaching()
     carries_totals = True
+
+    def read_options(self, given: Mapping[str, Any]) -> TargetOptions:
+        return in_force(super().read_options(given))
 
     def again(self, options: TargetOptions) -> TargetOptions:
         return replace(options, deal=None)
@@ -97,7 +104,7 @@ class TargetNumber(
             return 0.5 if quick else 1.5
         if seat in state.queued:
             return CLAIM_SECONDS
-        return attempt(state.deal.rating, state.deal.luck, seat, computer.level)[0]
+        return attempt(state.deal.rating, state.deal.luck, seat, computer.level, state.options.deck)[0]
 
     def thinking(self, state: TargetState) -> bool:
         return state.phase == "thinking"

@@ -59,7 +59,7 @@ def _rest_of(way: Sequence[Tap], tiles: Mapping[int, Term], puzzle: Puzzle) -> W
     cards, _, rules = puzzle
 
     def worth(term: Term) -> tuple[Number, int]:
-        return value_of(term), len(cards_of(term)) if rules.junior else 0
+        return value_of(term), len(cards_of(term)) if rules.allows_spares else 0
 
     def in_order(some: Mapping[int, Term]) -> list[int]:
         return sorted(some, key=lambda tile: worth(some[tile]))

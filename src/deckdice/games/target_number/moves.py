@@ -1,4 +1,4 @@
-"""What a player can do. The five cards are tiles 0 to 4, and each step makes the next tile."""
+"""What a player can do. The cards dealt are the first tiles, from 0, and each step makes the next tile."""
 
 from typing import Annotated, Literal
 
@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 
 from deckdice.games.core.rounds import CarryOn
 
-MOST_STEPS = 12  # four join the cards, and the rest leave room for factorials
+MOST_STEPS = 12  # up to five join the cards, and the rest leave room for factorials
 
 Operation = Literal["+", "-", "*", "/", "^"]
 Rung = Literal["check", "tip", "step", "solution"]
-TileId = Annotated[int, Meta(ge=0, lt=5 + MOST_STEPS)]
+TileId = Annotated[int, Meta(ge=0, lt=6 + MOST_STEPS)]
 # The bound is above the checker's, so that a long answer still gets a kind message.
 Typed = Annotated[str, Meta(max_length=1000)]
 

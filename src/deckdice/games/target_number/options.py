@@ -3,18 +3,21 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from deckdice.games.core.game import BadOptions
 from deckdice.games.target_number.maths.arithmetic import Numbers, Rules
+from deckdice.games.target_number.maths.decks import DECKS, DeckName
 
 Operations = Literal["+-", "+-*", "+-/", "+-*/"]
-CardValue = Annotated[int, Meta(ge=1, le=10)]
+DealtNumber = Annotated[int, Meta(ge=1, le=999)]
 
 
 class TargetDeal(Struct, frozen=True, forbid_unknown_fields=True):
     """A deal without its suits: all that a link needs to carry."""
 
-    cards: tuple[CardValue, CardValue, CardValue, CardValue, CardValue]
-    target: CardValue
+    cards: tuple[DealtNumber, ...]
+    target: DealtNumber
 
 
 class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,7 +31,25 @@ class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
     hints: bool = True
     deal: TargetDeal | None = None  # for the first round
     results: Literal["shown", "asked"] = "shown"  # of tapped steps
+    deck: DeckName = "primary"
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.numbers, self.junior, self.advanced, self.operations)
+        return Rules(self.numbers, self.junior, self.advanced, self.operations, self.deck)
+
+
+def in_force(options: TargetOptions) -> TargetOptions:
+    """The options as they will be played: what a deck fixes replaces whatever was asked for."""
+    deck, deal = DECKS[options.deck], options.deal
+    if deal is not None:
+        if len(deal.cards) != deck.hand:
+            raise BadOptions("target.deal.card_count", needed=deck.hand, count=len(deal.cards))
+        for card in deal.cards:
+            if card not in deck.copies:
+                raise BadOptions("target.deal.no_card", number=card)
+        targets = deck.targets or deck.copies
+        if deal.target not in targets:
+            if len(targets) == 1:
+                raise BadOptions("target.deal.one_target", target=min(targets))
+            raise BadOptions("target.deal.no_target", lowest=min(targets), highest=max(targets))
+    return replace(options, **deck.fixed)

@@ -45,7 +45,7 @@ def with_solution(work: TargetWork, solution: Term) -> TargetWork:
 
 
 def cleared(work: TargetWork) -> TargetWork:
-    """With the five cards laid out afresh, for another way."""
+    """With the cards laid out afresh, for another way."""
     return replace(work, steps=(), typed=None, text="", hint=None, way=(), asked=None)
 
 

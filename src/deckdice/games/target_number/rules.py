@@ -84,7 +84,7 @@ def _claim(state: TargetState, seat: int, work: TargetWork) -> Outcome:
 
 
 def _release(state: TargetState, work: TargetWork) -> Outcome:
-    """The working is cleared away. A hint about the five cards stays on show, and is not counted again."""
+    """The working is cleared away. A hint about the cards dealt stays on show, and is not counted again."""
     work = replace(answering.undo(work, 0), text="")
     unclaimed = TargetWork(work.deal, hint=work.hint, rungs=work.rungs, way=work.way)
     return Applied(replace(state, claimant=None, unclaimed=unclaimed), work)

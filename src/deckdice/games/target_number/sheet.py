@@ -6,22 +6,24 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from deckdice.games.target_number.cards import value
-from deckdice.games.target_number.dealing import first_deal
+from deckdice.games.target_number.dealing import single_deal
 from deckdice.games.target_number.maths.arithmetic import SIGNS, Numbers, Rules
+from deckdice.games.target_number.maths.decks import DECKS, DeckName
 from deckdice.games.target_number.options import Operations
-from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.games.target_number.sheet_cards import draw_deal
+from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.state import Deal
-from deckdice.printables.cards import small_card
 from deckdice.printables.pad import GREY, RULE, WIDTH, Pad
 from deckdice.printables.sheets import Sheet
 from deckdice.wording.catalogue import english
 
 TO_A_PAGE, ACROSS = 6, 2
-TRIES = 6  # dealing settles for the nearest difficulty, so it is asked again until it gives the one wanted
-CARD, GAP = 11.0, 5.0
-LINES = 4  # five cards take four steps
+MOST_REPEATS = 24  # after these the band is taken to be used up, as it can be when making 24 with + and −
+GAP = 5.0
 KEY_ROW = 17.0
 SEEDS = 10**6  # short enough to copy from the foot of a sheet
+# The deck to cut out has a setting of the same name, and one set of settings serves every sheet.
+DeckSize = Literal[40, 54, "40", "54"]
 
 
 class WorksheetSettings(Struct, frozen=True):
@@ -36,6 +38,18 @@ class WorksheetSettings(Struct, frozen=True):
         Annotated[int, Meta(ge=0, lt=SEEDS)] | None,
         Meta(description="A sheet's set number, to print it again."),
     ] = None
+    deck: Annotated[
+        DeckName | DeckSize | None,
+        Meta(
+            description="For target-number: primary (the default), first, make_24, full or big_numbers. "
+            "For deck: 40 (ace to 10, the default) or 54 cards."
+        ),
+    ] = None
+
+    @property
+    def rules(self) -> Rules:
+        deck: DeckName = next((name for name in DECKS if name == self.deck), "primary")
+        return Rules(self.numbers, self.junior, operations=self.operations, deck=deck)
 
 
 def draw(pad: Pad, settings: WorksheetSettings) -> None:
@@ -44,7 +58,7 @@ def draw(pad: Pad, settings: WorksheetSettings) -> None:
     note = english("print.target.set", seed=seed)
     for start in range(0, len(dealt), TO_A_PAGE):
         pad.page(note)
-        _instructions(pad, settings)
+        _instructions(pad, settings.rules)
         width, height = (WIDTH - GAP) / ACROSS, (pad.bottom + GAP - pad.y) * ACROSS / TO_A_PAGE
         for at, deal in enumerate(dealt[start : start + TO_A_PAGE]):
             row, column = divmod(at, ACROSS)
@@ -61,43 +75,41 @@ def draw(pad: Pad, settings: WorksheetSettings) -> None:
 
 
 def deals(settings: WorksheetSettings, seed: int) -> list[Deal]:
-    rules = Rules(settings.numbers, settings.junior, operations=settings.operations)
     wanted = None if settings.difficulty == "any" else settings.difficulty
-    chance = Random(seed)
+    chance, repeats = Random(seed), 0
     found: dict[tuple[int, ...], Deal] = {}  # by its numbers, so that none comes twice
     while len(found) < settings.pages * TO_A_PAGE:
-        for _ in range(TRIES):
-            deal, _rest = first_deal(None, rules, wanted, chance, turn=len(found))
-            if wanted in (None, deal.band):
-                break
-        found.setdefault((*sorted(map(value, deal.cards)), value(deal.target)), deal)
+        deal = single_deal(settings.rules, wanted if repeats < MOST_REPEATS else None, chance, len(found))
+        repeats += found.setdefault((*sorted(map(value, deal.cards)), value(deal.target)), deal) is not deal
     return list(found.values())
 
 
-def _instructions(pad: Pad, settings: WorksheetSettings) -> None:
+def _instructions(pad: Pad, rules: Rules) -> None:
     pad.text(pad.right - 64, pad.y + 3.5, english("print.name_line"), 12, align="right")
     pad.name(pad.right - 62, pad.y + 3.5, 62, "", 12)
     pad.heading(pad.title)
-    signs = "  ".join(SIGNS[operation] for operation in settings.operations)
-    aim = english("print.target.junior" if settings.junior else "print.target.all", signs=signs)
-    numbers = (
-        "integers" if settings.numbers == "fractions" and "/" not in settings.operations else settings.numbers
-    )
-    pad.paragraph(f"{aim} {english(f'print.target.numbers.{numbers}')}")
+    if rules.deck == "first":
+        pad.paragraph(english("print.target.first"), 14)
+    else:
+        signs = "  ".join(SIGNS[operation] for operation in rules.operations)
+        aim = english(
+            "print.target.junior" if rules.junior else "print.target.all", signs=signs, deck=rules.deck
+        )
+        numbers = (
+            "integers" if rules.numbers == "fractions" and "/" not in rules.operations else rules.numbers
+        )
+        pad.paragraph(f"{aim} {english(f'print.target.numbers.{numbers}')}")
     pad.y += 2
 
 
 def _puzzle(pad: Pad, x: float, y: float, width: float, height: float, number: int, deal: Deal) -> None:
     pad.box(x, y, width, height, ink=GREY, radius=3)
     pad.text(x + 4, y + 5, f"{number}.", 11, bold=True)
-    for at, card in enumerate(deal.cards):
-        small_card(pad, x + 4 + at * (CARD + 1.3), y + 17, CARD, str(value(card)), card[-1])
-    target = x + width - 4 - CARD
-    pad.text(target + CARD / 2, y + 5.5, english("print.target.target"), 9, align="centre", within=CARD + 5)
-    small_card(pad, target, y + 17, CARD, str(value(deal.target)), deal.target[-1], marked=True)
-    step = (height - 31) / LINES
-    for line in range(1, LINES + 1):
-        pad.line(x + 4, y + 26 + line * step, x + width - 4, y + 26 + line * step, ink=RULE)
+    draw_deal(pad, x + 4, x + width - 4, y + 17, deal)
+    steps = len(deal.cards) - 1
+    pitch = (height - 31) / steps
+    for line in range(1, steps + 1):
+        pad.line(x + 4, y + 26 + line * pitch, x + width - 4, y + 26 + line * pitch, ink=RULE)
 
 
 def _answer(pad: Pad, number: int, deal: Deal) -> None:
@@ -106,7 +118,7 @@ def _answer(pad: Pad, number: int, deal: Deal) -> None:
     pad.line(pad.left, pad.y, pad.right, pad.y, ink=RULE)
     first, second, x = pad.y + 5.5, pad.y + 12, pad.left + 56
     pad.text(pad.left, first, f"{number}.", 12, bold=True)
-    pad.text(pad.left + 10, first, cards, 12)
+    pad.text(pad.left + 10, first, cards, 12, within=43)
     pad.text(pad.left + 10, second, english("print.target.makes", target=target), 10, ink=GREY)
     pad.text(x, first, f"{way.expression} = {target}", 12, bold=True, within=pad.right - x)
     pad.text(x, second, ";   ".join(way.steps), 10, within=pad.right - x)

@@ -6,15 +6,14 @@ from msgspec import Struct, field
 
 from deckdice.games.core.game import Seating
 from deckdice.games.target_number.cards import value, values
+from deckdice.games.target_number.maths.decks import DECKS
 from deckdice.games.target_number.moves import Factorial, Merge, Rung, Tap
 from deckdice.games.target_number.options import TargetOptions
-from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.tiles import Puzzle
 from deckdice.wording.messages import Message
 
 ROUNDS = 6
-CARDS = 5
-PRIZE = CARDS + 1  # the target card is won too
 
 Phase = Literal["thinking", "results", "over"]
 
@@ -87,7 +86,7 @@ class TargetState(Struct, frozen=True):
     round: int
     phase: Phase
     deal: Deal
-    deck: tuple[str, ...]
+    deck: tuple[str, ...]  # the cards left, of a deck that is used up
     wins: tuple[int, ...]  # rounds won, by seat
     challenge: int = field(name="pitch")  # how far adaptive play has gone, from 0
     winners: tuple[int, ...] = ()  # in the order in which they answered
@@ -103,6 +102,10 @@ class TargetState(Struct, frozen=True):
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle(values(self.deal.cards), value(self.deal.target), self.options.rules)
+
+    @property
+    def prize(self) -> int:
+        return DECKS[self.options.deck].dealt
 
     @property
     def claiming(self) -> bool:

@@ -15,7 +15,7 @@ from deckdice.games.target_number.checking.checker import judge
 from deckdice.games.target_number.maths.arithmetic import Fault, show_step
 from deckdice.games.target_number.maths.terms import Step, numbers_of
 from deckdice.games.target_number.moves import Merge, Operation, Tap
-from deckdice.games.target_number.options import TargetDeal, TargetOptions
+from deckdice.games.target_number.options import TargetDeal, TargetOptions, in_force
 from deckdice.games.target_number.state import TargetState, TargetWork, work_on, work_on_show
 from deckdice.games.target_number.tiles import Puzzle, lay_out
 from deckdice.games.target_number.tips import tip
@@ -30,7 +30,7 @@ class TargetTeaching(Teaching[TargetOptions, TargetState]):
         self, options: TargetOptions, way: Way, setup: Mapping[str, Any] | None, chance: Random
     ) -> TargetState:
         deal = None if setup is None else read_as(setup, TargetDeal)
-        options = replace(options, deal=deal, minutes=None, hints=True, winning="race")
+        options = in_force(replace(options, deal=deal, minutes=None, hints=True, winning="race"))
         teams = way == "teams"
         return course.start(options, Seating((Seat(),) * (1 + teams), shared_screen=teams), chance)
 

@@ -7,6 +7,7 @@ from deckdice.games.target_number.maths.terms import Step, numbers_of, parts, st
 from deckdice.wording.messages import Message
 
 SMALL = 12
+NEAR = 50  # to a target in the hundreds
 # The same tips without the names of the properties, for the games that the youngest play.
 WITHOUT_NAMES = {
     "target.tip.times_zero": "target.tip.young.times_zero",
@@ -19,9 +20,35 @@ WITHOUT_NAMES = {
 
 
 def tip(term: Step, target: int, rules: Rules) -> Message:
+    if rules.deck == "first":
+        return _first_tip(term, target)
+    if rules.deck == "big_numbers" and (big := _big_tip(term, target)):
+        return big
     best = next(_tips(term, target))
     young = rules.junior or rules.operations == "+-"
     return Message(WITHOUT_NAMES[best.code]) if young and best.code in WITHOUT_NAMES else best
+
+
+def _first_tip(term: Step, target: int) -> Message:
+    steps = list(steps_of(term))
+    if len(steps) > 1:
+        return Message("target.tip.first.begin", number=show(steps[0].value))
+    if term.operation == "+":
+        return Message("target.tip.first.add", target=target)
+    return Message("target.tip.first.take_away", target=target)
+
+
+def _big_tip(term: Step, target: int) -> Message | None:
+    """The two ways to a large target: get close and adjust, or find a times table that it is in."""
+    if len(list(steps_of(term))) == 1:
+        return None
+    small, large = sorted(map(value_of, parts(term)))
+    if term.operation == "*":
+        return Message("target.tip.big.multiple", target=target, number=show(small))
+    made_first = any(isinstance(part, Step) and part.value == large for part in parts(term))
+    if term.operation in "+-" and made_first and small <= NEAR:
+        return Message("target.tip.big.near", target=target, number=show(large))
+    return None
 
 
 def _tips(term: Step, target: int) -> Iterator[Message]:

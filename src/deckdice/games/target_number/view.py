@@ -9,12 +9,10 @@ from deckdice.games.target_number.asking import asked_for
 from deckdice.games.target_number.cards import value, values
 from deckdice.games.target_number.hints import next_rung
 from deckdice.games.target_number.maths.terms import value_of
-from deckdice.games.target_number.moves import Rung
+from deckdice.games.target_number.moves import Factorial, Merge, Rung
 from deckdice.games.target_number.options import TargetDeal, TargetOptions
-from deckdice.games.target_number.solving.difficulty import Band
+from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.state import (
-    CARDS,
-    PRIZE,
     ROUNDS,
     Hint,
     Phase,
@@ -51,6 +49,7 @@ class Working(Struct, frozen=True):
     next_hint: Rung | None
     dead_end: bool  # one wrong tile is left, or a hint has said that there is no way on
     asked: str | None  # the step whose result is wanted: "7 × 8"
+    asked_tap: Merge | Factorial | None  # the same, as the tiles that it takes
     found: int  # how many different ways
     finding_more: bool  # the seat has solved the deal, and may go on working
 
@@ -67,12 +66,13 @@ class DealResult(Struct, frozen=True):
 class TargetView(GameView, frozen=True, tag="target-number"):
     options: TargetOptions
     phase: Phase
-    cards: tuple[str, ...]  # rank and suit: "AS", "10H"
+    cards: tuple[str, ...]  # rank and look: "AS" and "10H" have suits, "3P" has dots, and "75T" is a tile
     target: str
     deal: TargetDeal  # the same as numbers, ready to be the `deal` option of a shared link
     band: Band
     operations: tuple[Literal["+", "-", "*", "/", "^", "!"], ...]
     fewest_cards: int
+    prize: int  # the cards that a right answer wins
     statuses: tuple[SeatStatus, ...]
     claiming: bool  # a seat must claim the deal before it answers
     claimant: int | None
@@ -97,7 +97,7 @@ def totals(state: TargetState) -> tuple[int, ...]:
     """Cards are counted when the round ends, so that one cut short counts for nobody."""
     early = set(state.winners) if state.phase == "thinking" else set()
     return tuple(
-        seat.carried + PRIZE * (wins - (number in early))
+        seat.carried + state.prize * (wins - (number in early))
         for number, (seat, wins) in enumerate(zip(state.seating.seats, state.wins, strict=True))
     )
 
@@ -109,7 +109,6 @@ def view(state: TargetState, seat: int | None, work: TargetWork | None) -> Targe
         statuses[winner] = "solved"
     for passer in state.passed:
         statuses[passer] = "passed"
-    first, second, third, fourth, fifth = values(state.deal.cards)
     return TargetView(
         options=state.options,
         round=state.round,
@@ -117,12 +116,13 @@ def view(state: TargetState, seat: int | None, work: TargetWork | None) -> Targe
         phase=state.phase,
         cards=state.deal.cards,
         target=state.deal.target,
-        deal=TargetDeal((first, second, third, fourth, fifth), value(state.deal.target)),
+        deal=TargetDeal(values(state.deal.cards), value(state.deal.target)),
         band=state.deal.band,
         operations=tuple(
             sign for sign in ("+", "-", "*", "/", "^", "!") if sign in rules.joins + "!" * rules.advanced
         ),
-        fewest_cards=rules.fewest_cards(CARDS),
+        fewest_cards=rules.fewest_cards(len(state.deal.cards)),
+        prize=state.prize,
         statuses=tuple(statuses),
         totals=tuple(map(str, totals(state))),
         claiming=state.claiming,
@@ -146,7 +146,7 @@ def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
     told_so = work.hint is not None and work.hint.keep is not None
     return Working(
         tiles=tuple(
-            Tile(tile, str(value_of(term)), state.deal.cards[tile] if tile < CARDS else None)
+            Tile(tile, str(value_of(term)), state.deal.cards[tile] if tile < len(state.deal.cards) else None)
             for tile, term in tiles.items()
         ),
         steps=tuple(map(str, steps)),
@@ -158,6 +158,7 @@ def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
         next_hint=next_rung(work) if thinking and state.options.hints else None,
         dead_end=(thinking or more) and (told_so or (len(tiles) == 1 and work.hint is None)),
         asked=asked_for(state.puzzle, work),
+        asked_tap=work.asked,
         found=len(work.found),
         finding_more=more,
     )

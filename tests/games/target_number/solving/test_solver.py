@@ -178,6 +178,7 @@ def test_the_public_names():
         "Verdict",
         "check",
         "difficulty",
+        "random_deal",
         "solutions",
         "solve",
     ]

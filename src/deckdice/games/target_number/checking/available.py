@@ -63,7 +63,7 @@ class AvailableNumbers:
             sources.append(None)
         if not sources:
             raise Missing(number, self._why_missing(number, shown))
-        source = self._reading.choose(sources if self.rules.junior else sources[:1])
+        source = self._reading.choose(sources if self.rules.allows_spares else sources[:1])
         if source is None:
             self.cards.remove(number)
             return number
@@ -74,7 +74,7 @@ class AvailableNumbers:
         if number in self.dealt:
             count = self.dealt.count(number)
             idle = Counter[Number](self.dealt) - Counter(self._mentioned)
-            if idle and not self.rules.junior:
+            if idle and not self.rules.allows_spares:
                 unused = name_cards(list(idle.elements()), self.dealt)
                 return Message("target.overused_and_unused", number=shown, count=count, cards=unused)
             return Message("target.overused", number=shown, count=count)

@@ -23,7 +23,7 @@ def winning_result(available: AvailableNumbers, shown: Callable[[Number], str]) 
     best = max(on_target, key=lambda result: len(cards_of(result)))
     if len(cards_of(best)) >= fewest:
         return best
-    if available.rules.junior:
+    if available.rules.allows_spares:
         raise Fault("target.too_few", count=fewest)
     if idle := available.cards + [result for result in available.results if not isinstance(result, Step)]:
         raise Fault("target.unused", cards=name_cards(idle, available.dealt), count=len(idle))

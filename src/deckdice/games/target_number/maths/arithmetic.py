@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, get_args
 
+from deckdice.games.target_number.maths.decks import DECKS, DeckName
 from deckdice.wording.messages import Refusal
 
 Number = int | Fraction  # a whole value is always an int, which is many times faster
@@ -25,12 +26,16 @@ _KEYS = str.maketrans("−×x÷", "-**/", " ,")
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """What an answer may use. `operations` holds + and -, and any of * and /."""
+    """What an answer may use. `operations` holds + and -, and any of * and /.
+
+    What the `deck` fixes replaces whatever is given.
+    """
 
     numbers: Numbers = "fractions"
     junior: bool = False
     advanced: bool = False
     operations: str = "+-*/"
+    deck: DeckName = "primary"
 
     def __post_init__(self) -> None:
         if self.numbers not in get_args(Numbers):
@@ -39,14 +44,23 @@ class Rules:
         if not set("+-") <= given <= set("+-*/"):
             raise ValueError("operations must be + and -, with any of * and /")
         object.__setattr__(self, "operations", "".join(sign for sign in "+-*/" if sign in given))
+        if self.deck not in get_args(DeckName):
+            raise ValueError(f"deck must be one of {', '.join(DECKS)}")
+        for rule, fixed in DECKS[self.deck].fixed.items():
+            object.__setattr__(self, rule, fixed)
 
     @property
     def joins(self) -> str:
         """Every operation that joins two numbers."""
         return self.operations + "^" * self.advanced
 
+    @property
+    def allows_spares(self) -> bool:
+        """Whether an answer may leave cards over."""
+        return self.junior or DECKS[self.deck].fewest is not None
+
     def fewest_cards(self, dealt: int) -> int:
-        return min(JUNIOR_CARDS, dealt) if self.junior else dealt
+        return min(JUNIOR_CARDS if self.junior else DECKS[self.deck].fewest or dealt, dealt)
 
 
 class Fault(Refusal):

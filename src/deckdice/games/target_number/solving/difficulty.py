@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 from math import log
-from typing import Any, Literal
+from typing import Any
 
 from deckdice.games.target_number.maths.arithmetic import Number, Rules
 from deckdice.games.target_number.maths.terms import value_of
@@ -13,23 +13,9 @@ from deckdice.games.target_number.solving.routes import Routes, Subgoal
 from deckdice.games.target_number.solving.search import Search
 from deckdice.games.target_number.solving.solver import hands, searches
 
-Band = Literal["easy", "medium", "hard"]
-
-LUCK = 2.0  # what blind tries count for in junior play with + and −. Set by judgement
+LUCK = 2.0  # what blind tries count for with + and −, if cards may be left over. Set by judgement
 LEAST_CHANCE = 0.001  # stands in for none, as when a deal needs a power
 _USUAL = Rules()
-
-# By junior play and operations, the ratings that part the deals into thirds. From benchmarks/difficulty.py.
-THIRDS = {
-    (False, "+-"): (13.07, 14.22),
-    (False, "+-*"): (12.52, 14.05),
-    (False, "+-/"): (12.89, 13.99),
-    (False, "+-*/"): (11.8, 13.16),
-    (True, "+-"): (12.75, 14.15),
-    (True, "+-*"): (7.83, 8.56),
-    (True, "+-/"): (7.42, 8.29),
-    (True, "+-*/"): (7.2, 8.05),
-}
 
 
 def routes_to_target(search: Search[Any], cards: Sequence[int], target: int) -> list[Subgoal]:
@@ -56,7 +42,7 @@ def plainest_routes(cards: Sequence[int], target: int, rules: Rules) -> list[Sub
 def rating(cards: Sequence[int], found: Sequence[Subgoal], rules: Rules = _USUAL) -> float:
     """The surprise of stumbling on a solution, for someone who tries easy steps more often than hard ones."""
     rated = VARIETY * len(set(cards)) - log(sum(subgoal.weight for subgoal in found))
-    if rules.junior and rules.operations == "+-":
+    if rules.allows_spares and rules.operations == "+-":
         # These steps are all much alike, and the youngest mostly try things until one works.
         chance = blind_chance(cards, value_of(found[0].easiest), rules.fewest_cards(len(cards)))
         rated -= LUCK * log(max(chance, LEAST_CHANCE))
@@ -81,12 +67,3 @@ def blind_chance(cards: Sequence[int], target: Number, fewest: int) -> float:
         return sum(tries) / len(tries) if tries else 0.0
 
     return chance(tuple(sorted((card, 1) for card in cards)))
-
-
-def band(rated: float, rules: Rules) -> Band:
-    low, high = THIRDS[rules.junior, rules.operations]
-    return "easy" if rated < low else "medium" if rated < high else "hard"
-
-
-def above_middling(rated: float, rules: Rules) -> float:
-    return rated - sum(THIRDS[rules.junior, rules.operations]) / 2

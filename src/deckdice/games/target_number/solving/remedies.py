@@ -28,7 +28,8 @@ def remedy(cards: Sequence[int], target: int, rules: Rules) -> Message:
         for added in combinations(off, count):
             now = on | dict.fromkeys(added, True)
             numbers = "fractions" if now[FRACTIONS] else rules.numbers
-            wider = Rules(numbers, now[JUNIOR], now[ADVANCED], "+-" + "*" * now[TIMES] + "/" * now[DIVIDE])
+            operations = "+-" + "*" * now[TIMES] + "/" * now[DIVIDE]
+            wider = Rules(numbers, now[JUNIOR], now[ADVANCED], operations, rules.deck)
             if find(cards, target, wider) is not None:
                 return Message("target.deal.allow", rules=all_of(*added))
     return Message("target.deal.allow.nothing")

@@ -39,7 +39,7 @@ def searches(numbers: Sequence[Number], target: int, rules: Rules) -> Iterator[S
 
 def hands(cards: Sequence[int], rules: Rules) -> list[tuple[int, ...]]:
     """The different sets of cards that an answer may use, smallest first."""
-    if not rules.junior:
+    if not rules.allows_spares:
         return [tuple(sorted(cards))]
     sizes = range(rules.fewest_cards(len(cards)), len(cards) + 1)
     return list(dict.fromkeys(hand for size in sizes for hand in combinations(sorted(cards), size)))

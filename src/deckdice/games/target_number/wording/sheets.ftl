@@ -1,5 +1,11 @@
 print-title-target-number = Target Number
-print-target-all = Make the target. Use all five cards, once each, in any order. You can use { $signs } and brackets.
+print-target-first = Make the target. Use 2 cards or more. You can add (+) and take away (−).
+print-target-all =
+    { $deck ->
+        [make_24] Make 24. Use all four cards, once each, in any order.
+        [big_numbers] Make the target. Use any of the tiles, once each, in any order.
+       *[other] Make the target. Use all five cards, once each, in any order.
+    } You can use { $signs } and brackets.
 print-target-junior = Make the target. Use three or more of the cards, once each, in any order. You can use { $signs } and brackets.
 print-target-numbers-whole = Keep to whole numbers, and don't go below zero.
 print-target-numbers-integers = Going below zero on the way is allowed.

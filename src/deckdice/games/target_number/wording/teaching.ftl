@@ -3,16 +3,17 @@ paper-sheet-target-number-tip = Worksheets of fresh deals, with an answer key.
 paper-difficulty = Difficulty
 paper-pages = Pages
 
-target-notes-ages = Ages 6 and up. Alone, at a table, or the whole class on one deal. A deal can take a moment or a quarter of an hour.
+target-notes-ages = Ages 5 and up. Alone, at a table, or the whole class on one deal. A deal can take a moment or a quarter of an hour.
 target-notes-skills-1 = Fluency with the four operations, and working backwards from a goal.
 target-notes-skills-2 = Writing a calculation with brackets, and using = to mean “is the same as”.
 target-notes-skills-3 = The identity properties of addition, multiplication and division, and the zero property of multiplication.
-target-notes-curriculum-1 = Addition and subtraction facts within 20, from about 6.
+target-notes-curriculum-1 = Counting and number bonds to 10 from about 5, and addition and subtraction facts within 20 from about 6.
 target-notes-curriculum-2 = Multiplication and division facts, and multiplying by 0 and 1, from about 8.
 target-notes-curriculum-3 = Order of operations, negative numbers and fractions as quotients, from about 10.
-target-notes-easier-1 = Junior play with + and − only, whole numbers, and easy deals.
+target-notes-curriculum-4 = Estimating, multiples, and mental calculation with three-digit numbers, from about 11.
+target-notes-easier-1 = The “First numbers” deck, with dots to count. Next, junior play with + and − only, whole numbers, and easy deals.
 target-notes-easier-2 = “Together”, so that every right answer earns cards and nobody is raced.
-target-notes-harder-1 = Hard deals with hints off, a clock, or powers and factorials.
+target-notes-harder-1 = The “1 to 25” or “Big numbers” deck, hard deals with hints off, a clock, or powers and factorials.
 target-notes-harder-2 = Ask for each answer typed as one line, with brackets, or for as many different ways as they can find.
 target-notes-talk-1 = Why does it help to keep your numbers small?
 target-notes-talk-2 = You have made the target and have two matching cards left. How can you use them without changing anything?
@@ -62,7 +63,7 @@ summary-skill-equals-sign = Using the equals sign
 summary-advice-equals-sign = Read = as “is the same as”, and check that both sides balance on every line.
 summary-skill-using-every-card = Using every card once
 summary-advice-using-every-card = Lay out real cards and turn each over as it is used. Show how making 0 or 1 uses up spare cards.
-summary-skill-using-enough-cards = Using three or more cards
+summary-skill-using-enough-cards = Using enough cards
 summary-advice-using-enough-cards = Lay out real cards and turn each over as it is used, counting them at the end.
 summary-skill-solving-deals = Finding a way to the target
 summary-advice-solving-deals = Give easier deals or junior play, and work one together with real cards, backwards from the target.
