@@ -36,8 +36,11 @@ TABLES: list[Table] = [
     ("nasty", 2, {"squares": 6, "pass_limit": 3}),
     ("nasty", 30, {"squares": 6}),
     ("nasty", 30, {"squares": 6, "goal": "average"}),
+    ("nasty", 2, {"goal": "target"}),
+    ("nasty", 30, {"squares": 6, "goal": "target"}),
     ("low-score", 2, {}),
     ("low-score", 12, {"cards": "mixed"}),
+    ("low-score", 12, {"cards": "decimals"}),
 ]
 
 

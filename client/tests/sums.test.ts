@@ -1,10 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { SumView } from "../src/api/types";
-import { blank, carry, moveTo, rubOut, textOf, type Writing, write } from "../src/sums/columns/writing";
+import {
+  blank,
+  carry,
+  exchange,
+  exchanged,
+  moveTo,
+  rubOut,
+  textOf,
+  type Writing,
+  write,
+} from "../src/sums/columns/writing";
 import type { Draft } from "../src/sums/draft";
 import { toolInUse } from "../src/sums/tools/choice";
-import { adding, breaking } from "../src/sums/tools/exchanges";
+import { adding, breaking, takingAway } from "../src/sums/tools/exchanges";
 import { grouped, spoken } from "../src/wording/maths";
 
 const typed = (keys: string, writing: Writing) => Array.from(keys).reduce(write, writing);
@@ -72,4 +82,30 @@ test("the most fitting tool opens when pictures are on, and can be put away", ()
   );
   assert.equal(toolInUse(sum(0), untouched, false), null);
   assert.equal(toolInUse(sum(0), { ...untouched, closedAt: "asking" }, true), null);
+});
+
+test("an exchange goes across zeros, and never takes from nothing", () => {
+  const top = [5, 0, 2];
+  const noted = exchange(blank(3), 2, top);
+  assert.deepEqual(
+    top.map((digit, at) => exchanged(noted, at, digit)),
+    [4, 9, 12],
+  );
+  assert.deepEqual(exchange(noted, 1, top), noted);
+  assert.deepEqual(exchange(blank(2), 1, [0, 4]), blank(2));
+});
+
+test("counters are taken away from the right, with an exchange wherever there are too few", () => {
+  const layouts = takingAway({
+    places: [2, 1, 0],
+    rows: [
+      [5, 0, 2],
+      [null, 3, 7],
+    ],
+    highlight: null,
+  });
+  assert.deepEqual(
+    layouts.map(({ rows }) => rows.join()),
+    ["5,0,2", "4,10,2", "4,9,12", "4,9,5", "4,6,5"],
+  );
 });

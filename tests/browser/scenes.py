@@ -105,7 +105,7 @@ def low_score(screen):
     yield "low-score-drawn"
     screen.tap("Low score!")
     screen(".called").wait_for()
-    screen.tap("Discard")
+    screen.tap("Throw away")
     screen(".results").wait_for()
     yield "low-score-results"
 

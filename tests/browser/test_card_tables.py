@@ -75,7 +75,7 @@ def test_every_board_can_be_read_on_a_phone_and_the_prompt_comes_back(device, se
     assert screen.page.evaluate(SPOILT) == []
     screen(".give").last.evaluate("give => give.scrollIntoView()")
     screen.tap(screen(".give").last)
-    expect(screen(".guide")).to_contain_text("A big digit helps most on the left")
+    expect(screen(".guide")).to_contain_text("Big digits are best on the left")
     expect(screen(".prompt")).to_be_in_viewport(ratio=1)
     expect(screen(".square.open").first).to_be_in_viewport()
     assert screen.page.evaluate(SPOILT) == []

@@ -112,7 +112,7 @@ def test_the_teachers_controls_reach_pupils_and_the_projector(device, server):
     teacher.tap("Pupils")
     teacher.tap(teacher.control("Al", exact=True))
     teacher.tap("Remove")
-    expect(pupil(".lobby")).to_contain_text("taken you out")
+    expect(pupil(".lobby")).to_contain_text("out of the game for now")
     teacher.tap("Leave it open")
     teacher.tap(teacher("summary"))
     teacher.tap(teacher.control("Al", exact=True))

@@ -53,7 +53,7 @@ def test_columns_are_filled_from_the_right_by_touch_and_outlive_a_reload(device,
     screen.tap(screen(".digit-box").nth(-2))
     screen.tap("Rub out")
     screen.tap("Check")
-    expect(screen(".remark")).to_contain_text("has been missed")
+    expect(screen(".remark")).to_contain_text("You missed a box")
     screen.tap("One box to the right")
     for digit in digits[:-3:-1]:
         screen.tap(screen.control(digit, exact=True))

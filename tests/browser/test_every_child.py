@@ -221,7 +221,7 @@ def test_a_hidden_card_is_read_only_to_its_owner_and_only_while_it_shows(device,
     hears(screen, "Remember these two", "said")
     assert "queen" not in str(screen.page.evaluate("[heard, said]"))
     screen.tap("Ready")
-    hears(screen, "The first discard is", "said")
+    hears(screen, "The face-up card is", "said")
     assert re.findall(r"Card \d: ([\w ]+)", screen("main").aria_snapshot()) == ["face down"] * 4
     assert all(local for _, local in screen.page.evaluate("said"))
     assert screen.page.evaluate("tones") > 0

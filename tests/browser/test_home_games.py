@@ -149,7 +149,7 @@ def test_the_nasty_games_display_settings(device, server):
     for name in (
         "Numbers",
         "Show digit values",
-        "Mark passed digits",
+        "Mark digits you were given",
         "Large die",
         "Quick computers",
         "Dark",
@@ -193,7 +193,7 @@ def test_the_curtain_is_down_again_for_whoever_comes_back_to_a_private_look(devi
     held.play("lift_curtain")
     held.play("look")
     screen = device(server).take_seat(held)
-    expect(screen(".curtain")).to_contain_text("Pass the device to Ava")
+    expect(screen(".curtain")).to_contain_text("Pass the screen to Ava")
     assert screen(".own-hand").count() == 0
     screen.tap("I am Ava")
     expect(screen(".own-hand .card text").first).to_be_visible()

@@ -209,8 +209,8 @@ def test_a_live_table_goes_on_the_wall_and_a_finished_one_plays_a_friendly(devic
     teacher.tap("Back to the game")
     teacher.tap("Back to the class")
     api.play_out(first)
-    child.tap("Play a friendly")
-    expect(child(".bar")).to_contain_text("Friendly")
+    child.tap("Play one for fun")
+    expect(child(".bar")).to_contain_text("Just for fun")
 
 
 def test_anyone_can_type_in_a_deal_and_it_is_dealt_only_once(device, server):

@@ -35,7 +35,7 @@ def test_discard_tapped_twice_does_not_take_the_card_for_the_next_player(device,
     screen.tap(screen(".pile").first)
     screen.tap("I am")
     finger, pile = Finger(screen), screen(".pile").last
-    expect(pile).to_contain_text("Discard")
+    expect(pile).to_contain_text("Throw away")
     finger.tap(pile)
     expect(pile).to_contain_text("Take")
     finger.again(after=400)

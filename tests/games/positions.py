@@ -43,7 +43,9 @@ def nasty_position(boards: str, digit: int, totals=None, **options) -> NastyReca
     """Seat 0 has rolled `digit` in the last round. Boards are written as `7..2 ....`."""
     rows = tuple(Board(tuple(None if each == "." else int(each) for each in row)) for row in boards.split())
     chosen = NASTY.read_options({"squares": len(rows[0].digits), **options})
-    return NastyRecall(chosen, 0, chosen.rounds, "decide", rows, 0, digit, totals or (0,) * len(rows))
+    return NastyRecall(
+        chosen, 0, chosen.rounds, "decide", rows, 0, digit, totals or (0,) * len(rows), chosen.fixed_target()
+    )
 
 
 def low_score_deal(*hands: str, pile: str, history=(), **options) -> LowScoreState:

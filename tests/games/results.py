@@ -7,6 +7,7 @@ from deckdice.games.low_score import rules as low_rules
 from deckdice.games.low_score.cards import hand_value
 from deckdice.games.low_score.sums import sums as low_sums
 from deckdice.games.nasty import rules as nasty_rules
+from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.sums import sums as nasty_sums
 
@@ -20,13 +21,16 @@ def results(options, seats, chance):
     history = ()
     for _ in range(options.rounds):
         if isinstance(options, NastyOptions):
-            state = nasty_rules.open_round(options, seats, history)
-            rolls = [chance.choices(options.faces, k=options.squares) for _ in seats.seats]
-            scores = tuple(int("".join(map(str, digits))) for digits in rolls)
+            state = nasty_rules.open_round(options, seats, history, chance)
+            boards = tuple(
+                Board(tuple(chance.choices(options.faces, k=options.squares))) for _ in seats.seats
+            )
+            state = replace(state, boards=boards)
+            scores = tuple(nasty_rules.score(board, state.target) for board in boards)
         else:
             state = low_rules.deal(options, seats, history, chance)
             values = [hand_value(hand.cards, options.cards) for hand in state.hands]
-            scores = low_rules.round_scores(values, chance.randrange(len(values)))
+            scores = low_rules.round_scores(values, chance.randrange(len(values)), options.cards)
         history = (*history, scores)
         yield replace(state, phase="results", history=history)
 

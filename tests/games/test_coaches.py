@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 from msgspec.structs import replace
 
-from deckdice.games.low_score.cards import VALUES, WHOLE, deck
+from deckdice.games.low_score.cards import FACES, VALUES, WHOLE, deck
 from deckdice.games.low_score.coach import coach as low_score_coach
 from deckdice.games.low_score.computer.expert import Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge
@@ -18,6 +18,8 @@ from deckdice.games.nasty.moves import Give, Place, Rolled
 from deckdice.wording.catalogue import in_english
 from deckdice.wording.places import heading
 from tests.games.positions import LOW_SCORE, NASTY, after, low_score_deal, nasty_position, people, states
+
+PACKS = list(FACES)
 
 
 def nasty_round(*turns, **options):
@@ -127,7 +129,7 @@ def filled(board, digit):
 
 def test_the_better_player_to_pass_to_is_named():
     lesson = Decision(nasty_position("5. .5 5.", 0), Give(2)).advice(Give(1))
-    assert in_english(lesson).startswith("You passed your 0 to player 3, but player 2 was the one")
+    assert in_english(lesson).startswith("You gave your 0 to player 3, but player 2 was the one")
     assert (lesson.values["player"].code, lesson.values["player"].values["seat"]) == ("coach.seat", 1)
 
 
@@ -169,7 +171,7 @@ def test_a_missed_call():
 
 def test_every_low_score_round_with_a_turn_has_a_lesson():
     for seed in range(30):
-        state = at_random(LOW_SCORE, 2 + seed % 3, seed, cards=("halves", "mixed", "whole")[seed // 10])
+        state = at_random(LOW_SCORE, 2 + seed % 3, seed, cards=PACKS[seed % len(PACKS)])
         for seat in range(min(state.turns, len(state.hands))):
             assert any(map(str.isdigit, in_english(low_score_coach(state, seat))))
 
@@ -181,7 +183,7 @@ def worth(text):
 def test_every_card_and_count_in_a_low_score_lesson_is_true():
     checked = 0
     for seed in range(90):
-        pack, seats = ("halves", "mixed", "whole")[seed % 3], 2 + seed // 30
+        pack, seats = PACKS[seed % len(PACKS)], 2 + seed // 30
         values, moments = VALUES[pack], list(random_round(LOW_SCORE, seats, seed, cards=pack))
         lesson = low_score_coach(moments[-1], 0)
         if lesson is None or "card" not in lesson.values:

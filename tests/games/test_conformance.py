@@ -46,11 +46,13 @@ def games_that_may(keep_secrets):
     return pytest.mark.parametrize("name", list(filter(may, GAMES)))
 
 
-def playthrough(name, data, secrets=None):
+def playthrough(name, data, secrets=None, chosen=None):
     """Yields the game, each state, and the seats' private work, as offered moves are made at random."""
     game, specimen = GAMES[name], specimen_of(name)
     options = game.read_options(
         data.draw(specimen.options.filter(lambda each: secrets in (None, has_secrets(name, each))))
+        if chosen is None
+        else chosen
     )
     seat = st.builds(Seat, st.sampled_from([None, None, "easy", "hard"]))
     others = data.draw(
@@ -144,6 +146,22 @@ def test_no_total_counts_an_unfinished_round(name, data):
 def test_nothing_is_lost_or_made_up(name, data):
     for _, state, _ in playthrough(name, data):
         specimen_of(name).check_conserved(state)
+
+
+@pytest.mark.parametrize(
+    ("name", "preset"), [(name, each) for name, game in GAMES.items() for each in game.presets]
+)
+@settings(max_examples=1)
+@given(data=st.data())
+def test_every_preset_is_played_to_its_end_in_a_class(name, preset, data):
+    """So that no variation depends on being drawn."""
+    for game, state, works in playthrough(name, data, chosen=GAMES[name].classroom_options | preset.options):
+        specimen_of(name).check_conserved(state)
+        assert decode_data(encode_data(state), game.state_type) == state
+        assert asks_sums(game, state) == any(sums_for(game, state, seat) for seat in works)
+    scores = game.scores(state)
+    assert scores.rounds_done == scores.rounds
+    assert game.view(state, None).totals == tuple(game.show(state.options, total) for total in scores.totals)
 
 
 @every_game

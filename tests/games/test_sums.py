@@ -6,12 +6,20 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from deckdice.games.low_score.cards import hand_value, mixed_number
+from deckdice.games.low_score.cards import FACES, WHOLE, hand_value, written, written_score
 from deckdice.games.low_score.options import LowScoreOptions
+from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.options import NastyOptions
 from deckdice.games.nasty.view import board_number
+from deckdice.learning.answers import addends
 from deckdice.learning.moves import SumAnswer, SumOrder, SumShow
-from deckdice.learning.questions import DigitQuestion, HandQuestion, OrderQuestion, TotalQuestion
+from deckdice.learning.questions import (
+    DigitQuestion,
+    DistanceQuestion,
+    HandQuestion,
+    OrderQuestion,
+    TotalQuestion,
+)
 from deckdice.learning.view import sum_view
 from deckdice.learning.workbook import Workbook, attempt
 from deckdice.wording.catalogue import in_english
@@ -22,10 +30,10 @@ from tests.learning.examples import answered
 LOW = LowScoreOptions(sums="all")
 NASTY = NastyOptions(sums=True)
 EVERY_KIND = [
-    *(LowScoreOptions(pack, 10, sums="all") for pack in ("halves", "whole", "mixed")),
+    *(LowScoreOptions(pack, 10, sums="all") for pack in FACES),
     *(
         NastyOptions(squares=squares, decimals=decimals, goal=goal, rounds=10, sums=True)
-        for squares, decimals, goal in product((2, 4, 6), range(4), ("largest", "smallest"))
+        for squares, decimals, goal in product((2, 4, 6), range(4), ("largest", "smallest", "target"))
         if decimals < squares
     ),
 ]
@@ -38,6 +46,10 @@ def last_round(options, seats):
 
 def questions(state, seat, kind):
     return [each.question for each in sums(state, seat) if isinstance(each.question, kind)]
+
+
+def real_hands(state, seat):
+    return [hand for hand in questions(state, seat, HandQuestion) if not hand.imagined]
 
 
 def exact(numeral):
@@ -60,38 +72,66 @@ def test_answers_agree_with_the_score_and_every_worked_step_is_true(options):
             question = asked.question
             shown = sum_view([asked], attempt([asked], Workbook(), SumShow(0))[0])
             if isinstance(question, HandQuestion):
-                assert shown.answer == mixed_number(
-                    hand_value(state.hands[question.seat].cards, options.cards)
-                )
+                assert shown.answer == written(hand_value(question.cards, options.cards), options.cards)
             elif isinstance(question, TotalQuestion):
                 units = sum(scores[seat] for scores in state.history)
                 nasty = isinstance(options, NastyOptions)
-                assert shown.answer == (decimal(units, options.decimals) if nasty else mixed_number(units))
+                total = decimal(units, options.decimals) if nasty else written_score(units, options.cards)
+                # In columns, Low Score's 7.25 + 0.25 keeps its last zero.
+                assert shown.answer == total or (options.cards, exact(shown.answer)) == (
+                    "decimals",
+                    exact(total),
+                )
                 assert all(addend.value for addend in question.addends)
+            elif isinstance(question, DistanceQuestion):
+                assert shown.answer == decimal(state.history[-1][seat], options.decimals)
             elif isinstance(question, DigitQuestion):
-                assert shown.answer in board_number(state.history[-1][seat], options.decimals).expanded
+                assert shown.answer in board_number(state.boards[seat].value, options.decimals).expanded
             else:
                 numbers = [exact(number) for number in shown.answer.split(", ")]
-                assert numbers == sorted(set(numbers), reverse=options.goal == "largest")
+                assert numbers == sorted(set(numbers), reverse=options.goal != "smallest")
             for step in shown.steps:
                 for terms, result in re.findall(
-                    rf"({NUMBER}(?: \+ {NUMBER})*) = ({NUMBER})", in_english(step)
+                    rf"({NUMBER}(?: [+−] {NUMBER})*) = ({NUMBER})", in_english(step)
                 ):
-                    assert sum(map(exact, terms.split(" + "))) == exact(result), step
+                    assert sum(map(exact, terms.replace("− ", "+ -").split(" + "))) == exact(result), step
             move = SumOrder(0, shown.order) if shown.order else SumAnswer(0, shown.answer)
             assert attempt([asked], Workbook(), move)[1].first_try
 
 
+@pytest.mark.parametrize("pack", [pack for pack, faces in FACES.items() if faces])
+@pytest.mark.parametrize("whose", ["own", "all"])
+def test_with_a_fraction_pack_every_child_has_fractions_to_add_in_every_round(pack, whose):
+    imagined = 0
+    for state, seat in product(
+        results(LowScoreOptions(pack, 10, sums=whose), seating(3), Random(5)), range(3)
+    ):
+        asked = [each.question for each in sums(state, seat)]
+        adds = [sum(value.denominator > 1 for value in addends(question)) > 1 for question in asked]
+        assert any(adds)
+        if getattr(asked[-1], "imagined", False):
+            imagined += 1
+            assert not any(adds[:-1])
+            assert len(set(asked[-1].cards) - {"joker"}) == 4 - asked[-1].cards.count("joker")
+            assert sums(state, seat)[-1].question == asked[-1]
+    assert imagined
+
+
+def test_a_crowd_that_plays_to_a_target_each_work_out_their_own_distance():
+    state = last_round(replace(NASTY, goal="target"), seating(6, shared=True))
+    assert {tuple(each.skill for each in sums(state, seat)) for seat in range(6)} == {("subtract_columns",)}
+
+
 def test_low_score_asks_for_your_own_hand_first():
     state = last_round(LOW, seating(3, 1))
-    assert [question.seat for question in questions(state, 2, HandQuestion)] == [2, 3, 0, 1]
+    assert [question.seat for question in real_hands(state, 2)] == [2, 3, 0, 1]
     own = replace(state, options=LowScoreOptions(sums="own"))
-    assert [question.seat for question in questions(own, 2, HandQuestion)] == [2]
+    assert [question.seat for question in real_hands(own, 2)] == [2]
 
 
 def test_on_one_screen_each_hand_is_added_once():
     for state in results(LOW, seating(5, 7, shared=True), Random(3)):
-        added = [[question.seat for question in questions(state, seat, HandQuestion)] for seat in range(5)]
+        added = [[question.seat for question in real_hands(state, seat)] for seat in range(5)]
         assert sorted(seat for seats in added for seat in seats) == list(range(12))
         assert [seats[0] for seats in added] == list(range(5))
 
@@ -99,8 +139,8 @@ def test_on_one_screen_each_hand_is_added_once():
 def test_a_lost_call_adds_ten_and_a_won_call_leaves_nothing_to_add():
     state = last_round(replace(LOW, rounds=2), seating(2))
     value = hand_value(state.hands[0].cards, "halves")
-    (lost,) = questions(replace(state, history=((18, 0), (value + 120, 0))), 0, TotalQuestion)
-    assert tuple(map(str, lost.addends)) == ("1 1/2", mixed_number(value), "10")
+    (lost,) = questions(replace(state, history=((18, 0), (value * 12 // WHOLE + 120, 0))), 0, TotalQuestion)
+    assert tuple(map(str, lost.addends)) == ("1 1/2", written(value, "halves"), "10")
     assert not questions(replace(state, history=((18, 0), (0, 0))), 0, TotalQuestion)
 
 
@@ -118,14 +158,21 @@ def test_a_crowd_on_one_screen_gets_one_sum_each_and_orders_the_table_once():
 
 
 def test_boards_of_nothing_but_zeros_set_no_sums():
-    assert sums(replace(last_round(NASTY, seating(2)), history=((0, 0),), round=1), 0) == ()
+    assert (
+        sums(
+            replace(last_round(NASTY, seating(2)), history=((0, 0),), boards=(Board((0,) * 4),) * 2, round=1),
+            0,
+        )
+        == ()
+    )
 
 
 @pytest.mark.parametrize("decimals", [2, 3])
 def test_close_decimals_always_tell_both_length_misconceptions_from_the_truth(decimals):
     state = last_round(NastyOptions(decimals=decimals, rounds=1, sums=True), seating(2))
     for units in range(10**decimals):
-        asked = sums(replace(state, history=((units, units),), round=units), 0)[-1]
+        boards = (Board(tuple(map(int, f"{units:04}"))),) * 2
+        asked = sums(replace(state, boards=boards, round=units), 0)[-1]
         numbers = [str(entry.number) for entry in asked.question.entries]
         longer = sorted(numbers, key=lambda number: -int(number[2:]))
         shorter = sorted(numbers, key=lambda number: (len(number), -exact(number)))

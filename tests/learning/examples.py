@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from deckdice.games.low_score.cards import VALUES, numeral
+from deckdice.games.low_score.cards import VALUES, face, numeral
 from deckdice.learning.moves import SumAnswer, SumOrder
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
     HandQuestion,
     OrderEntry,
     OrderQuestion,
@@ -25,8 +26,21 @@ def written(text):
 def hand(ranks, pack="halves"):
     cards = tuple(rank if rank == "joker" else f"{rank}H" for rank in ranks.split())
     return Sum(
-        "skill", HandQuestion(0, True, cards, tuple(numeral(VALUES[pack][card]) for card in cards), True)
+        "skill",
+        HandQuestion(0, True, cards, tuple(numeral(VALUES[pack][card], pack) for card in cards), True),
     )
+
+
+def distance(yours, target):
+    return Sum("skill", DistanceQuestion.between(written(yours), written(target)))
+
+
+def shown_hand(cards, pack):
+    """With suits, which can decide how a card shows its worth."""
+    cards = tuple(cards.split())
+    values = tuple(numeral(VALUES[pack][card], pack) for card in cards)
+    faces = tuple(face(card, pack) for card in cards)
+    return Sum("skill", HandQuestion(0, True, cards, values, pack != "decimals", faces))
 
 
 def total(*addends):

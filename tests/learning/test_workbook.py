@@ -96,7 +96,7 @@ def test_thirds_and_quarters_are_drawn_and_worked_as_twelfths():
     shown = worked(hand("2 J Q 10", "mixed"))
     assert shown.picture == BarsPicture(12, (BarsRow(2, 0), BarsRow(0, 3), BarsRow(0, 4), BarsRow(10, 0)))
     assert list(map(in_english, shown.steps)) == [
-        "Add the whole numbers, largest first: 10 + 2 = 12.",
+        "Add the whole numbers, biggest first: 10 + 2 = 12.",
         "Cut the fractions into twelfths: 1/4 = 3/12, 1/3 = 4/12.",
         "Add the fractions: 3/12 + 4/12 = 7/12.",
         "Put the wholes and the fractions together: 12 + 7/12 = 12 7/12.",
@@ -123,7 +123,7 @@ def test_a_digit_is_pointed_out_in_its_column():
 def test_short_decimals_are_filled_out_and_compared_where_they_differ():
     shown = worked(ordering("1.34 1.4"))
     assert (shown.picture.rows, shown.picture.highlight, shown.order) == (((1, 3, 4), (1, 4, 0)), 1, (1, 0))
-    assert in_english(shown.steps[-1]) == "1.4 is larger than 1.34, because 4 tenths is more than 3 tenths."
+    assert in_english(shown.steps[-1]) == "1.4 is bigger than 1.34, because 4 tenths is more than 3 tenths."
 
 
 OPTIONS = [

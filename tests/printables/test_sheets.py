@@ -165,3 +165,30 @@ def test_bad_and_oversized_settings_are_refused(sheet, paper, settings):
 def test_an_unknown_setting_is_refused():
     with pytest.raises(Refusal, match="colour"):
         render(SHEETS, "deck", "a4", {"colour": "red"})
+
+
+@pytest.mark.parametrize(
+    ("settings", "says", "never"),
+    [
+        ({"style": "nice", "pass_limit": 1}, "keep every digit", "give"),
+        ({"style": "same_roll"}, "rolls the die for everyone", "turn"),
+        ({"goal": "target", "target": "12.5", "decimals": 2}, "The target is 12.50", "biggest"),
+        ({"goal": "target", "squares": 6}, "Those digits make the target", "The target is"),
+    ],
+)
+def test_nastys_rules_follow_the_style_and_the_goal(settings, says, never):
+    text = " ".join(" ".join(texts(printed("nasty", players=2, **settings))).split())
+    assert (says in text, never in text) == (True, False)
+    assert text.count("How far away?") == (2 if "goal" in settings else 0)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cards", "worths"),
+    [
+        ("deck", "equivalents", {"0.25", "0.75", "25%", "50%"}),
+        ("low-score", "decimals", {"0.25", "0.7", "9.5"}),
+        ("fractions", "decimals", {"0.25", "0.1", "0.05"}),
+    ],
+)
+def test_low_scores_sheets_show_worths_as_the_pack_does(sheet, cards, worths):
+    assert worths <= set(" ".join(texts(printed(sheet, deck=54, cards=cards))).split())

@@ -1,12 +1,15 @@
+import "./options-form.css";
 import type { GameInfo, Level, Options, Preset } from "../api/types";
 import type { GameUi, OptionField } from "../table/game";
-import { Chips, Stepper, Switch } from "../ui/fields";
+import { Chips, Stepper, Switch, TextField } from "../ui/fields";
 import { has } from "../wording/catalogue";
-import { series, t } from "../wording/text";
+import { series, t, type Values } from "../wording/text";
 
 export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
 const labelOf = (ui: GameUi, { key }: OptionField) => t(`${ui.prefix}.option.${key}`);
+
+const applies = (field: OptionField, options: Options) => field.applies?.(options) ?? true;
 
 function valueText(ui: GameUi, { key, show }: OptionField, value: unknown): string {
   const code = `${ui.prefix}.option.${key}.${value}`;
@@ -18,9 +21,12 @@ function valueText(ui: GameUi, { key, show }: OptionField, value: unknown): stri
 /** What sets some options apart from others, in a line. */
 export const describeOptions = (ui: GameUi, options: Options, from: Options): string =>
   ui.fields
-    .filter(({ key }) => options[key] !== from[key])
+    .filter((field) => applies(field, options) && (options[field.key] ?? null) !== (from[field.key] ?? null))
     .map((field) =>
-      t("field.value", { label: labelOf(ui, field), value: valueText(ui, field, options[field.key]) }),
+      t("field.value", {
+        label: labelOf(ui, field),
+        value: valueText(ui, field, options[field.key] ?? null),
+      }),
     )
     .join(" · ");
 
@@ -28,6 +34,10 @@ export function presetOptions(info: GameInfo, classroom: boolean, preset?: Prese
   const changes = preset?.options ?? {};
   return { ...info.defaults, ...(classroom && info.classroom_options), ...changes };
 }
+
+/** A tip can select on the other options. */
+const wordable = (options: Options): Values =>
+  Object.fromEntries(Object.entries(options).map(([key, value]) => [key, String(value)]));
 
 interface FieldsProps {
   ui: GameUi;
@@ -51,15 +61,20 @@ export function OptionFields({ ui, options, onChange, only }: FieldsProps) {
     const { key, values, stepper } = field;
     const tip = [`${ui.prefix}.option.${key}.${options[key]}.tip`, `${ui.prefix}.option.${key}.tip`]
       .filter(has)
-      .map((entry) => t(entry))[0];
+      .map((entry) => t(entry, wordable(options)))[0];
     const shared = { label: labelOf(ui, field), tip, onChange: (value: unknown) => change(key, value) };
+    if (field.typed) {
+      const type = (text: string) => change(key, text.trim() || null);
+      return <TextField key={key} {...shared} value={String(options[key] ?? "")} onChange={type} />;
+    }
     if (!values) return <Switch key={key} {...shared} value={Boolean(options[key])} />;
     const choices = values(options).map((value): [unknown, string] => [value, valueText(ui, field, value)]);
     const Control = stepper ? Stepper : Chips;
     return <Control key={key} {...shared} value={options[key]} choices={choices} />;
   }
 
-  return <>{ui.fields.filter(({ key }) => !only || only.includes(key)).map(control)}</>;
+  const shown = ui.fields.filter((field) => (!only || only.includes(field.key)) && applies(field, options));
+  return <>{shown.map(control)}</>;
 }
 
 interface Props extends FieldsProps {
@@ -69,7 +84,13 @@ interface Props extends FieldsProps {
 
 /** Presets by age, with every option a tap away. */
 export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
-  const aged = Array.from(new Set(info.presets.flatMap((preset) => Object.keys(preset.options))));
+  // What lets a whole class play together is kept, whatever their age.
+  const together = Object.entries(info.whole_class_options ?? {}).filter(
+    ([key, value]) => options[key] === value,
+  );
+  const aged = Array.from(new Set(info.presets.flatMap((preset) => Object.keys(preset.options)))).filter(
+    (key) => !together.some(([kept]) => kept === key),
+  );
   const valuesOf = (preset: Preset) =>
     Object.fromEntries(aged.map((key) => [key, presetOptions(info, classroom, preset)[key]]));
   const chosen = info.presets.find((preset) =>
@@ -77,16 +98,19 @@ export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
   );
   const ages = ({ youngest, oldest }: Preset) =>
     t(oldest ? "setup.ages" : "setup.ages_up", { youngest, oldest: oldest ?? "" });
+  const names = series(`${ui.prefix}.preset_name`);
   return (
     <>
       {info.presets.length > 0 && (
-        <Chips<Preset | undefined>
-          label={t("setup.age")}
-          value={chosen}
-          choices={info.presets.map((preset) => [preset, ages(preset)])}
-          onChange={(preset) => preset && onChange({ ...options, ...valuesOf(preset) })}
-          tip={chosen && series(`${ui.prefix}.preset`)[info.presets.indexOf(chosen)]}
-        />
+        <div class="age-presets">
+          <Chips<Preset | undefined>
+            label={t("setup.age")}
+            value={chosen}
+            choices={info.presets.map((preset, at) => [preset, [ages(preset), names[at]].join("\n").trim()])}
+            onChange={(preset) => preset && onChange({ ...options, ...valuesOf(preset) })}
+            tip={chosen && series(`${ui.prefix}.preset`)[info.presets.indexOf(chosen)]}
+          />
+        </div>
       )}
       {ui.fields.length > 0 && (
         <details>

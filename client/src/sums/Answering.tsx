@@ -37,7 +37,7 @@ export function Answering({ table, sum, draft, onChange, onCheck, children }: Pr
       </>
     );
   }
-  if (question.kind === "total" && sum.in_columns && chart) {
+  if ((question.kind === "total" || question.kind === "distance") && sum.in_columns && chart) {
     return (
       <ColumnSum
         sum={sum}

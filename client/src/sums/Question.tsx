@@ -1,16 +1,24 @@
 import { Fragment } from "preact";
-import type { DealQuestion, DigitQuestion, HandQuestion, TableView, TotalQuestion } from "../api/types";
+import type {
+  DealQuestion,
+  DigitQuestion,
+  DistanceQuestion,
+  HandQuestion,
+  TableView,
+  TotalQuestion,
+} from "../api/types";
 import { NameTag } from "../table/seats";
 import { Card } from "../ui/Card";
 import { Maths } from "../ui/Maths";
 import { grouped } from "../wording/maths";
 import { t } from "../wording/text";
 import { Equation } from "./Equation";
+import { termsOf } from "./terms";
 
 interface Props {
   /** None in practice, where no rules have said what the picture cards are worth. */
   table?: TableView | undefined;
-  question: HandQuestion | TotalQuestion | DigitQuestion | DealQuestion;
+  question: HandQuestion | TotalQuestion | DistanceQuestion | DigitQuestion | DealQuestion;
   answer: string | null;
 }
 
@@ -33,6 +41,7 @@ export function Question({ table, question, answer }: Props) {
               key={index}
               card={card}
               worth={answer || (!table && card[0] !== "A") ? question.values[index] : undefined}
+              face={question.faces[index]}
             />
           ))}
         </div>
@@ -40,12 +49,13 @@ export function Question({ table, question, answer }: Props) {
       </div>
     );
   }
-  if (question.kind === "total") {
+  if (question.kind === "total" || question.kind === "distance") {
+    const { numbers, sign } = termsOf(question);
     return (
       <div class="question">
-        {question.addends.map((addend, index) => (
+        {numbers.map((addend, index) => (
           <Fragment key={index}>
-            {index > 0 && <b>+</b>}
+            {index > 0 && <b>{sign}</b>}
             <span class="addend">
               <Maths text={addend} />
               <small>{t(`sum.role.${question.roles[index]}`)}</small>

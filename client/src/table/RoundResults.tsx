@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { inRoom, reasonFor } from "../api/http";
 import type { Message, TableView } from "../api/types";
 import { useAnnounced } from "../device/voice";
@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
+import { CountUp } from "./CountUp";
 import { useMoves, useRoom } from "./context";
 import { about, isYou, NameTag, nameOf } from "./seats";
 
@@ -18,11 +19,25 @@ interface Props {
   last: boolean;
   coach?: boolean;
   tools?: ComponentChildren;
+  /** Milliseconds until the totals start to count up. */
+  countAfter?: number;
   children: ComponentChildren;
 }
 
+const Counting = createContext<{ from: string[]; after: number } | null>(null);
+// The totals on each results screen that this page has shown, for the next one to count up from.
+const shownTotals = new Map<string, string[]>();
+
+function useEarlierTotals({ number, game: { round, totals } }: TableView): string[] {
+  const { view, onWall } = useRoom();
+  const after = (rounds: number) => [view.code, onWall, number, rounds].join();
+  shownTotals.set(after(round), totals);
+  return round === 1 ? totals.map(() => "0") : (shownTotals.get(after(round - 1)) ?? totals);
+}
+
 /** The frame of the screen that ends a round. */
-export function RoundResults({ table, headline, last, coach, tools, children }: Props) {
+export function RoundResults({ table, headline, last, coach, tools, countAfter = 300, children }: Props) {
+  const from = useEarlierTotals(table);
   const carryOn = useMoves().offer("carry_on");
   const [coaching, setCoaching] = useState(false);
   const { onWall } = useRoom();
@@ -33,7 +48,7 @@ export function RoundResults({ table, headline, last, coach, tools, children }: 
       <h2 tabIndex={-1} data-rest>
         <Maths text={headline} />
       </h2>
-      {children}
+      <Counting.Provider value={{ from, after: countAfter }}>{children}</Counting.Provider>
       {note && <p class="centred">{say(note)}</p>}
       <div class="row centred actions">
         {coach && !onWall && (
@@ -72,7 +87,9 @@ export function winnersOf(table: TableView, winners: number[]): string {
 /** A seat's running total, crowned if it leads. */
 export function Total({ table, seat }: { table: TableView; seat: number }) {
   const places = table.standings?.places;
-  if (!table.game.totals[seat]) return null;
+  const counting = useContext(Counting);
+  const total = table.game.totals[seat];
+  if (!total) return null;
   const leads =
     places?.[seat] === 1 && places.some((place, other) => place !== 1 && !table.seats[other]?.removed);
   return (
@@ -83,7 +100,11 @@ export function Total({ table, seat }: { table: TableView; seat: number }) {
         </span>
       )}
       <small>{t("table.total")}</small>
-      <Maths text={table.game.totals[seat] ?? ""} />
+      {counting ? (
+        <CountUp from={counting.from[seat] ?? total} to={total} after={counting.after} />
+      ) : (
+        <Maths text={total} />
+      )}
     </span>
   );
 }

@@ -14,6 +14,10 @@ export interface OptionField {
   stepper?: boolean;
   /** For values that need no wording, such as signs. */
   show?: (value: string) => string;
+  /** For a number that is typed, and is null when left empty. */
+  typed?: boolean;
+  /** Whether the other options leave it anything to decide. */
+  applies?: (options: Options) => boolean;
 }
 
 /** A sheet to print. Its name and tip are `paper.sheet.<name>` in the catalogue. */

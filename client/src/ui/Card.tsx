@@ -1,3 +1,4 @@
+import type { CardFace } from "../api/types";
 import { spoken } from "../wording/maths";
 import { t } from "../wording/text";
 
@@ -12,12 +13,17 @@ const SUITS: Record<string, string> = {
 const rankOf = (card: string) => (card === "joker" ? card : card.slice(0, -1));
 
 /** What a card is called. Suits never matter, so they go unsaid. */
-export function cardName(card: string | null, worth?: string): string {
+export function cardName(card: string | null, worth?: string, face?: CardFace | null): string {
   if (!card) return t("card.face_down");
   const rank = rankOf(card);
   if (Number(rank)) return rank;
   const name = t(`card.${rank as "A" | "J" | "Q" | "K" | "joker"}`);
-  return worth ? t("card.worth", { name, worth: spoken(worth) }) : name;
+  if (face?.form === "picture") {
+    const [shaded = "", parts = ""] = face.text.split("/");
+    return t("card.shaded", { name, shaded, parts });
+  }
+  const shown = face?.text ?? worth;
+  return shown ? t("card.worth", { name, worth: spoken(shown) }) : name;
 }
 
 interface Props {
@@ -25,21 +31,23 @@ interface Props {
   card: string | null;
   /** Shown large on a card whose rank is not a number. */
   worth?: string | undefined;
+  /** Shown in place of the worth. */
+  face?: CardFace | null | undefined;
   /** Set where something around the card already says what it is. */
   silent?: boolean;
 }
 
-export function Card({ card, worth, silent }: Props) {
+export function Card({ card, worth, face, silent }: Props) {
   return (
     <svg
       class="card"
       viewBox="0 0 100 140"
       role="img"
-      aria-label={cardName(card, worth)}
+      aria-label={cardName(card, worth, face)}
       aria-hidden={silent}
     >
       <rect class="card-stock" x="1" y="1" width="98" height="138" rx="11" />
-      {card ? <Face card={card} worth={worth} /> : <Back />}
+      {card ? <Face card={card} worth={face?.text ?? worth} drawn={face?.form === "picture"} /> : <Back />}
     </svg>
   );
 }
@@ -57,12 +65,29 @@ function Back() {
   );
 }
 
-function Face({ card, worth }: { card: string; worth: string | undefined }) {
+const onRim = (turn: number) =>
+  `${50 + 34 * Math.sin(2 * Math.PI * turn)} ${74 - 34 * Math.cos(2 * Math.PI * turn)}`;
+
+const Circle = ({ shaded, parts }: { shaded: number; parts: number }) => (
+  <>
+    {Array.from({ length: parts }, (_, part) => (
+      <path
+        key={part}
+        class={part < shaded ? "card-part shaded" : "card-part"}
+        d={`M50 74L${onRim(part / parts)}A34 34 0 0 1 ${onRim((part + 1) / parts)}z`}
+      />
+    ))}
+  </>
+);
+
+function Face({ card, worth, drawn }: { card: string; worth: string | undefined; drawn: boolean }) {
   const rank = rankOf(card);
   const suit = card === "joker" ? card : card.slice(-1);
   const letter = card === "joker" ? t("card.joker_face") : rank;
   const valued = worth && !Number(rank);
-  const [top, bottom] = (valued ? worth : letter).split("/");
+  const [top = "", bottom] = (valued ? worth : letter).split("/");
+  // Longer writing, such as Joker or 0.25, is smaller.
+  const [size, baseline] = top.length > 4 ? [28, 80] : top.length > 2 ? [41, 88] : [70, 96];
   return (
     <g class={`suit-${suit}`} text-anchor="middle">
       {valued ? (
@@ -73,7 +98,9 @@ function Face({ card, worth }: { card: string; worth: string | undefined }) {
         <path d={SUITS[suit]} transform="translate(9 9)" />
       )}
       <path d={SUITS[suit]} transform="translate(71 111)" />
-      {bottom ? (
+      {drawn ? (
+        <Circle shaded={Number(top)} parts={Number(bottom)} />
+      ) : bottom ? (
         <g font-size="48">
           <text x="52" y="66">
             {top}
@@ -84,11 +111,7 @@ function Face({ card, worth }: { card: string; worth: string | undefined }) {
           </text>
         </g>
       ) : (
-        <text
-          x="50"
-          y={top === letter && card === "joker" ? 80 : 96}
-          font-size={top === letter && card === "joker" ? 28 : 70}
-        >
+        <text x="50" y={baseline} font-size={size}>
           {top}
         </text>
       )}

@@ -17,6 +17,11 @@ class DieKind(StrEnum):
     six_sided = "1-6"
 
 
+class StyleKind(StrEnum):
+    nasty = "nasty"
+    nice = "nice"
+
+
 def odds(
     game: Annotated[str, typer.Argument(help="The game: nasty.")],
     squares: Annotated[int, typer.Option(help="Squares on a board, from 2 to 4.")] = 4,
@@ -24,6 +29,7 @@ def odds(
     pass_limit: Annotated[
         int | None, typer.Option(min=1, max=6, help="The most digits that one player can be passed.")
     ] = None,
+    style: Annotated[StyleKind, typer.Option(help="With nice, no digit is passed.")] = StyleKind.nasty,
     lead: Annotated[
         int, typer.Option(min=-LONGEST_LEAD, max=LONGEST_LEAD, help="How far ahead the first player starts.")
     ] = 0,
@@ -43,7 +49,7 @@ def odds(
         raise typer.BadParameter(
             f"Exact odds are known for 2 to {MOST_SQUARES} squares. For more, try `deckdice simulate`."
         )
-    options = NastyOptions(die.value, squares, pass_limit=pass_limit)
+    options = NastyOptions(die.value, squares, pass_limit=pass_limit, style=style.value)
     wins = first_player_wins(options, lead)
     first_rolls = [
         (

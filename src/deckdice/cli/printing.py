@@ -59,10 +59,15 @@ def _flags() -> list[Parameter]:
     settings = [(sheet.name, field) for sheet in SHEETS.values() for field in fields(sheet.settings_type)]
     flags = []
     for name, field in {field.name: field for _, field in settings}.items():
+        # Sheets may share a flag and mean different things by it, so each keeps its own default.
+        alike = [other for _, other in settings if other.name == name]
+        helps = dict.fromkeys(other.type.__metadata__[-1].description for other in alike)
+        defaults = dict.fromkeys(str(other.default) for other in alike if other.default)
         option = typer.Option(
-            str(field.default) if field.default else None,
+            None,
             "--name" if name == "names" else f"--{name.replace('_', '-')}",
-            help=field.type.__metadata__[-1].description,
+            help=" Or: ".join(helps),
+            show_default=" or ".join(defaults) or False,
             rich_help_panel=" and ".join(sheet for sheet, other in settings if other.name == name),
         )
         kind = list[str] if name == "names" else bool if field.default is False else str

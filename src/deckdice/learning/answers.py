@@ -7,6 +7,7 @@ from deckdice.learning.equations import missing
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
     HandQuestion,
     NumberQuestion,
     OrderQuestion,
@@ -16,18 +17,30 @@ from deckdice.learning.questions import (
 from deckdice.wording.numerals import Numeral, total, worth
 
 
+def numerals(question: HandQuestion | TotalQuestion) -> tuple[Numeral, ...]:
+    return question.values if isinstance(question, HandQuestion) else question.addends
+
+
 def addends(question: HandQuestion | TotalQuestion) -> list[Fraction]:
-    numerals = question.values if isinstance(question, HandQuestion) else question.addends
-    return [numeral.value for numeral in numerals]
+    return [numeral.value for numeral in numerals(question)]
 
 
-def in_columns(question: TotalQuestion) -> bool:
-    """Whether a total is worked by place value rather than by wholes and parts."""
+def lines(question: HandQuestion | TotalQuestion) -> list[Numeral]:
+    """What is written one under another, to add by place value. A joker needs no line."""
+    return [each for each in numerals(question) if each.value or isinstance(question, TotalQuestion)]
+
+
+def in_columns(question: HandQuestion | TotalQuestion) -> bool:
+    """Whether an addition is worked by place value rather than by wholes and parts."""
+    if isinstance(question, HandQuestion):
+        return any(value.decimals for value in question.values)
     return not any(addend.is_fraction for addend in question.addends)
 
 
 def set_out(question: SumQuestion) -> bool:
     """Whether the answer is written under columns, a digit to a box."""
+    if isinstance(question, DistanceQuestion):
+        return True
     return isinstance(question, TotalQuestion) and in_columns(question) and not question.in_a_line
 
 
@@ -36,8 +49,11 @@ def answer(question: NumberQuestion) -> Numeral:
         return worth(question.digit, question.place)
     if isinstance(question, DealQuestion):
         return Numeral(missing(question))
-    if isinstance(question, TotalQuestion) and in_columns(question):
-        return Numeral(total(addends(question)), max(addend.decimals for addend in question.addends))
+    if isinstance(question, DistanceQuestion):
+        return Numeral(question.larger.value - question.smaller.value, question.larger.decimals)
+    if in_columns(question):
+        added = Numeral(total(addends(question)), max(addend.decimals for addend in numerals(question)))
+        return added.shortest() if isinstance(question, HandQuestion) else added
     return Numeral(total(addends(question)))
 
 

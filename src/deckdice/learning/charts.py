@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from deckdice.learning.answers import addends, in_columns
-from deckdice.learning.questions import DealQuestion, DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.learning.answers import addends, in_columns, lines
+from deckdice.learning.questions import (
+    DealQuestion,
+    DigitQuestion,
+    DistanceQuestion,
+    OrderQuestion,
+    SumQuestion,
+)
 from deckdice.wording.numerals import Numeral
 
 
@@ -24,9 +30,11 @@ def chart(question: SumQuestion) -> PlaceChart | None:
     if isinstance(question, OrderQuestion):
         numbers = [entry.number for entry in question.entries]
         return lined_up(numbers, deciding_place(numbers))
+    if isinstance(question, DistanceQuestion):
+        return lined_up([question.larger, question.smaller])
     # An addition always has a spare column, so that its width says nothing of the answer's.
-    if isinstance(question, TotalQuestion) and in_columns(question):
-        return lined_up(question.addends, spare=1)
+    if in_columns(question):
+        return lined_up(lines(question), spare=1)
     wholes = [Numeral(value // 1) for value in addends(question) if value >= 1]
     return lined_up(wholes, spare=1) if len(wholes) > 1 else None
 

@@ -11,6 +11,7 @@ from typing import Literal
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
     HandQuestion,
     OrderQuestion,
     Sum,
@@ -20,17 +21,20 @@ from deckdice.learning.skills import Skill
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import Numeral
 
-Scale = Literal["digits", "places", "like", "unlike", "cards"]
+Scale = Literal["digits", "places", "like", "unlike", "forms", "cards"]
 SCALES: dict[str, Scale] = {
     Skill.ADD_WHOLES: "digits",
     Skill.PLACE_VALUE: "digits",
     Skill.ORDER_WHOLES: "digits",
     Skill.ADD_COLUMNS: "digits",
+    Skill.SUBTRACT_COLUMNS: "digits",
+    Skill.SUBTRACT_DECIMALS: "places",
     Skill.DECIMAL_PLACE_VALUE: "places",
     Skill.ORDER_DECIMALS: "places",
     Skill.ADD_DECIMALS: "places",
     Skill.ADD_LIKE_FRACTIONS: "like",
     Skill.ADD_UNLIKE_FRACTIONS: "unlike",
+    Skill.ADD_EQUIVALENTS: "forms",
 }  # any other goes by its cards
 LARGEST_CARDS = (5, 10, 25, 100)
 
@@ -49,6 +53,9 @@ def level_of(asked: Sum) -> int:
             return 1 if max(bottoms) <= 2 else 2
         case "unlike":
             return 1 if lcm(*bottoms) in bottoms else 2
+        case "forms":
+            faces = asked.question.faces if isinstance(asked.question, HandQuestion) else ()
+            return len({face.form for face in faces if face})
         case "cards":
             return level_of_cards(int(number.value) for number in numbers)
 
@@ -70,6 +77,8 @@ def numbers_in(question: SumQuestion) -> list[Numeral]:
         return [Numeral(int(term)) for term in question.left if term.isdecimal()]
     if isinstance(question, DigitQuestion):
         return [question.number]
+    if isinstance(question, DistanceQuestion):
+        return [question.larger, question.smaller]
     if isinstance(question, OrderQuestion):
         return [entry.number for entry in question.entries]
     return list(question.values if isinstance(question, HandQuestion) else question.addends)

@@ -15,6 +15,8 @@ class Misconception(StrEnum):
     FRACTIONS_LEFT_OUT = "fractions_left_out"
     FRACTION_AS_WHOLE = "fraction_as_whole"
     FRACTION_AS_DECIMAL = "fraction_as_decimal"
+    PERCENTAGE_AS_WHOLE = "percentage_as_whole"
+    DIGITS_AS_DENOMINATOR = "digits_as_denominator"
     FACE_AS_TEN = "face_as_ten"
     FACE_AS_RANK = "face_as_rank"
     ACE_HIGH = "ace_high"
@@ -25,6 +27,8 @@ class Misconception(StrEnum):
     COUNTED_PLACES = "counted_places"
     IGNORED_POINT = "ignored_point"
     DECIMALS_APART = "decimals_apart"
+    SMALLER_FROM_LARGER = "smaller_from_larger"
+    FORGOT_EXCHANGE = "forgot_exchange"
     FACE_VALUE = "face_value"
     WRONG_COLUMN = "wrong_column"
     TENTHS_AS_TENS = "tenths_as_tens"
@@ -51,6 +55,7 @@ STRAY_ODDS: dict[str, int] = {
     Misconception.FRACTION_AS_WHOLE: 40,
     Misconception.ACE_HIGH: 40,
     Misconception.FORGOT_CARRY: 40,
+    Misconception.FORGOT_EXCHANGE: 40,
 }
 
 

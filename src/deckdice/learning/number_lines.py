@@ -6,10 +6,11 @@ from math import ceil
 
 from msgspec import Struct
 
-from deckdice.learning.answers import addends, answer
+from deckdice.learning.answers import addends, numerals
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
     HandQuestion,
     OrderQuestion,
     SumQuestion,
@@ -26,10 +27,11 @@ class Jump(Struct, frozen=True):
 
 
 class JumpLine(Struct, frozen=True, tag="jumps", tag_field="kind"):
-    """Counting on, a place at a time."""
+    """Counting on or back, a place at a time."""
 
     start: Numeral
     jumps: tuple[Jump, ...]
+    back: bool = False
 
 
 class ScaleLine(Struct, frozen=True, tag="scale", tag_field="kind"):
@@ -49,12 +51,20 @@ def number_line(question: SumQuestion) -> NumberLine | None:
         return _scale(sorted(entry.number.value for entry in question.entries))
     if isinstance(question, DigitQuestion):
         return _jumps(Fraction(0), [unit(question.place)] * question.digit, max(0, -question.place))
-    return _counting_on(question)
+    return _counting_back(question) if isinstance(question, DistanceQuestion) else _counting_on(question)
+
+
+def _counting_back(question: DistanceQuestion) -> JumpLine | None:
+    start, decimals = question.larger.value, question.larger.decimals
+    sizes = [part for part in _parts(question.smaller.value, decimals) if part]
+    if len(sizes) == 1 and 0 < (to_ten := start % 10) < sizes[0] < 10:
+        sizes = [to_ten, sizes[0] - to_ten]
+    return _jumps(start, sizes, decimals, back=True)
 
 
 def _counting_on(question: HandQuestion | TotalQuestion) -> JumpLine | None:
     start, *others = sorted(addends(question), reverse=True)
-    decimals = answer(question).decimals
+    decimals = max(each.decimals for each in numerals(question))
     sizes = sorted((part for other in others for part in _parts(other, decimals) if part), reverse=True)
     # A single jump would only ask the question again, so it stops at the next ten on its way.
     if len(sizes) == 1 and 0 < (to_ten := -start % 10) < sizes[0] < 10 and to_ten.denominator == 1:
@@ -69,9 +79,9 @@ def _parts(value: Fraction, decimals: int) -> list[Fraction]:
     return [*(digit * unit(place) for place, digit in digits.items()), value - in_digits]
 
 
-def _jumps(start: Fraction, sizes: Sequence[Fraction], decimals: int) -> JumpLine | None:
+def _jumps(start: Fraction, sizes: Sequence[Fraction], decimals: int, back: bool = False) -> JumpLine | None:
     jumps = tuple(Jump(Numeral(size, decimals).shortest(), float(size)) for size in sizes)
-    return JumpLine(Numeral(start, decimals).shortest(), jumps) if jumps else None
+    return JumpLine(Numeral(start, decimals).shortest(), jumps, back) if jumps else None
 
 
 def _scale(rising: Sequence[Fraction]) -> ScaleLine:

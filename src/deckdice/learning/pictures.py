@@ -5,9 +5,15 @@ from math import lcm
 
 from msgspec import Struct
 
-from deckdice.learning.answers import addends, in_columns
+from deckdice.learning.answers import addends, in_columns, lines
 from deckdice.learning.charts import deciding_place, lined_up
-from deckdice.learning.questions import DealQuestion, DigitQuestion, OrderQuestion, SumQuestion, TotalQuestion
+from deckdice.learning.questions import (
+    DealQuestion,
+    DigitQuestion,
+    DistanceQuestion,
+    OrderQuestion,
+    SumQuestion,
+)
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import Numeral
 from deckdice.wording.places import heading
@@ -53,8 +59,10 @@ def picture(question: SumQuestion) -> SumPicture | None:
     if isinstance(question, OrderQuestion):
         numbers = [entry.number for entry in question.entries]
         return _columns(numbers, deciding_place(numbers))
-    if isinstance(question, TotalQuestion) and in_columns(question):
-        return _columns(question.addends, min(question.addends[0].digits))
+    if isinstance(question, DistanceQuestion):
+        return _columns([question.larger, question.smaller], -question.larger.decimals)
+    if in_columns(question):
+        return _columns(lines(question), -max(each.decimals for each in lines(question)))
     values = addends(question)
     denominator = lcm(*(value.denominator for value in values))
     return BarsPicture(
@@ -63,9 +71,9 @@ def picture(question: SumQuestion) -> SumPicture | None:
 
 
 def pieces(question: SumQuestion) -> tuple[FractionPiece, ...]:
-    if isinstance(question, DigitQuestion | OrderQuestion | DealQuestion):
+    if isinstance(question, DigitQuestion | OrderQuestion | DealQuestion | DistanceQuestion):
         return ()
-    if isinstance(question, TotalQuestion) and in_columns(question):
+    if in_columns(question):
         return ()
     parts = enumerate(value % 1 for value in addends(question))
     return tuple(FractionPiece(at, part.numerator, part.denominator) for at, part in parts if part)

@@ -4,10 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from deckdice.wording.forms import CardFace
 from deckdice.wording.numerals import Numeral
 
 Direction = Literal["largest", "smallest"]
 Addend = Literal["so_far", "round", "penalty"]
+End = Literal["target", "yours"]
 
 
 class HandQuestion(Struct, frozen=True, tag="hand", tag_field="kind"):
@@ -18,6 +20,8 @@ class HandQuestion(Struct, frozen=True, tag="hand", tag_field="kind"):
     cards: tuple[str, ...]  # a rank and a suit (`10H`, `QS`), or `joker`
     values: tuple[Numeral, ...]
     fractions: bool  # whether the pack has any, and so whether the entry needs boxes for one
+    faces: tuple[CardFace | None, ...] = ()  # by card, unless knowing their worth is part of the sum
+    imagined: bool = False  # nobody held it
 
 
 class TotalQuestion(Struct, frozen=True, tag="total", tag_field="kind"):
@@ -27,6 +31,20 @@ class TotalQuestion(Struct, frozen=True, tag="total", tag_field="kind"):
     roles: tuple[Addend, ...]
     fractions: bool
     in_a_line: bool = False  # and not in columns, where lining the digits up is part of the sum
+
+
+class DistanceQuestion(Struct, frozen=True, tag="distance", tag_field="kind"):
+    """Find how far a number is from a target, by taking one from the other in columns."""
+
+    larger: Numeral
+    smaller: Numeral
+    roles: tuple[End, End]
+
+    @classmethod
+    def between(cls, yours: Numeral, target: Numeral) -> "DistanceQuestion":
+        if yours.value > target.value:
+            return cls(yours, target, ("yours", "target"))
+        return cls(target, yours, ("target", "yours"))
 
 
 class DigitQuestion(Struct, frozen=True, tag="digit", tag_field="kind"):
@@ -66,7 +84,7 @@ class DealQuestion(Struct, frozen=True, tag="deal", tag_field="kind"):
 
 BLANK = "?"
 
-NumberQuestion = HandQuestion | TotalQuestion | DigitQuestion | DealQuestion
+NumberQuestion = HandQuestion | TotalQuestion | DistanceQuestion | DigitQuestion | DealQuestion
 SumQuestion = NumberQuestion | OrderQuestion
 
 

@@ -1,8 +1,9 @@
 """What the sums practise, as the teacher's summary names it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
+from deckdice.wording.forms import CardFace
 from deckdice.wording.numerals import Numeral
 
 
@@ -16,6 +17,9 @@ class Skill(StrEnum):
     ORDER_DECIMALS = "order_decimals"
     ADD_COLUMNS = "add_columns"
     ADD_DECIMALS = "add_decimals"
+    ADD_EQUIVALENTS = "add_equivalents"
+    SUBTRACT_COLUMNS = "subtract_columns"
+    SUBTRACT_DECIMALS = "subtract_decimals"
     ADDITION = "addition"
     SUBTRACTION = "subtraction"
     MULTIPLICATION = "multiplication"
@@ -31,8 +35,12 @@ class Skill(StrEnum):
 HARD_SKILL_ODDS = {"solving-deals": 3}
 
 
-def adding(numerals: Iterable[Numeral]) -> Skill:
-    """The skill that a sum of whole and mixed numbers calls for."""
+def adding(numerals: Collection[Numeral], faces: Iterable[CardFace | None] = ()) -> Skill:
+    """The skill that a sum of cards or of scores calls for."""
+    if any(numeral.decimals for numeral in numerals):
+        return Skill.ADD_DECIMALS
+    if any(face and face.form != "fraction" for face in faces):
+        return Skill.ADD_EQUIVALENTS
     denominators = {numeral.value.denominator for numeral in numerals} - {1}
     if not denominators:
         return Skill.ADD_WHOLES

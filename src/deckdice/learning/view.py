@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from deckdice.learning import subtraction
 from deckdice.learning.answers import right_order, set_out, written_answer
 from deckdice.learning.charts import PlaceChart, carries, chart
 from deckdice.learning.number_lines import NumberLine, number_line
@@ -11,6 +12,7 @@ from deckdice.learning.pictures import FractionPiece, SumPicture, picture, piece
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
     HandQuestion,
     OrderQuestion,
     Sum,
@@ -33,7 +35,7 @@ class SumView(Struct, frozen=True):
     answer: str | None  # this and the next three at the stages "worked" and "right"
     order: tuple[int, ...] | None  # for an ordering, the answer as positions in its entries
     steps: tuple[Message, ...]
-    carries: tuple[int, ...]  # into each of the chart's columns, where the sum is set out in them
+    carries: tuple[int, ...]  # into each column of a sum that is set out; in a subtraction, out of each
     pieces: tuple[FractionPiece, ...]  # this and the rest at every stage
     chart: PlaceChart | None
     line: NumberLine | None
@@ -55,7 +57,7 @@ def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
         answer=written_answer(question) if book.settled else None,
         order=right_order(question) if book.settled and isinstance(question, OrderQuestion) else None,
         steps=steps(question) if book.settled else (),
-        carries=carries(columns) if columns and book.settled else (),
+        carries=_carries(question, columns) if columns and book.settled else (),
         pieces=pieces(question),
         chart=places,
         line=number_line(question),
@@ -63,8 +65,18 @@ def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
     )
 
 
+def _carries(question: SumQuestion, columns: PlaceChart) -> tuple[int, ...]:
+    if isinstance(question, DistanceQuestion):
+        return tuple(int(each.gives) for each in reversed(subtraction.columns(question)))
+    return carries(columns)
+
+
 def prompt(question: SumQuestion) -> Message:
     match question:
+        case HandQuestion(imagined=True):
+            return Message("sums.ask.imagined")
+        case DistanceQuestion():
+            return Message("sums.ask.distance")
         case HandQuestion():
             return Message("sums.ask.own_hand" if question.own else "sums.ask.hand")
         case TotalQuestion():

@@ -15,7 +15,7 @@ from deckdice.learning.marking.marker import mark_number, mark_order
 from deckdice.learning.marking.reader import Unreadable
 from deckdice.learning.misconceptions import Slip
 from deckdice.learning.moves import SumAnswer, SumMove, SumNext, SumOrder, SumShow, SumSkip
-from deckdice.learning.questions import DealQuestion, OrderQuestion, Sum, TotalQuestion
+from deckdice.learning.questions import DealQuestion, DistanceQuestion, OrderQuestion, Sum, TotalQuestion
 from deckdice.learning.wrong_answers import wrong_answer
 from deckdice.wording.messages import Message, Refusal
 
@@ -81,7 +81,11 @@ def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workboo
         raise Refusal("move.not_now")
     else:
         given = joined(move.text, move.top, move.bottom).strip()
-        if isinstance(question, TotalQuestion) and set_out(question) and not move.top.strip():
+        if (
+            isinstance(question, TotalQuestion | DistanceQuestion)
+            and set_out(question)
+            and not move.top.strip()
+        ):
             verdict = mark_columns(question, given, move.keyed)
         else:
             verdict = mark_number(question, given, boxes=bool(move.top.strip()))

@@ -5,17 +5,20 @@ from fractions import Fraction
 from itertools import pairwise
 from math import lcm
 
-from deckdice.learning.answers import addends, answer, in_columns, right_order
+from deckdice.learning.answers import addends, answer, in_columns, lines, right_order
 from deckdice.learning.charts import deciding_place
 from deckdice.learning.equations import filled, missing, working
 from deckdice.learning.questions import (
     BLANK,
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
+    HandQuestion,
     OrderQuestion,
     SumQuestion,
     TotalQuestion,
 )
+from deckdice.learning.subtraction import columns
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import mixed, total
 from deckdice.wording.places import counted, heading
@@ -28,9 +31,20 @@ def steps(question: SumQuestion) -> tuple[Message, ...]:
         return tuple(_digit(question))
     if isinstance(question, OrderQuestion):
         return tuple(_order(question))
-    if isinstance(question, TotalQuestion) and in_columns(question):
+    if isinstance(question, DistanceQuestion):
+        return tuple(_taking_away(question))
+    if in_columns(question):
         return tuple(_columns(question))
-    return tuple(_wholes_and_parts(addends(question)))
+    changes = _as_fractions(question) if isinstance(question, HandQuestion) else ()
+    return (*changes, *_wholes_and_parts(addends(question)))
+
+
+def _as_fractions(question: HandQuestion) -> Iterator[Message]:
+    for face, value in dict(zip(question.faces, question.values, strict=False)).items():
+        if face and face.form == "picture":
+            yield Message("sums.step.picture", fraction=str(value))
+        elif face and face.form != "fraction":
+            yield Message("sums.step.simplify", fraction=face.text, result=str(value))
 
 
 def _plus(terms: Iterable[object]) -> str:
@@ -66,8 +80,8 @@ def _parts(parts: list[Fraction]) -> Iterator[Message]:
         yield Message("sums.step.simplify", fraction=added, result=mixed(total(parts)))
 
 
-def _columns(question: TotalQuestion) -> Iterator[Message]:
-    rows = [addend.digits for addend in question.addends]
+def _columns(question: HandQuestion | TotalQuestion) -> Iterator[Message]:
+    rows = [addend.digits for addend in lines(question)]
     places = sorted({place for row in rows for place in row})
     carry = 0
     for place in places:
@@ -88,7 +102,28 @@ def _columns(question: TotalQuestion) -> Iterator[Message]:
             )
         else:
             yield Message("sums.step.column", column=column, terms=_plus(terms), result=result)
-    yield Message("sums.step.so", terms=_plus(question.addends), result=str(answer(question)))
+    yield Message("sums.step.so", terms=_plus(lines(question)), result=str(answer(question)))
+
+
+def _taking_away(question: DistanceQuestion) -> Iterator[Message]:
+    held = question.larger.digits
+    for place, bottom in ((each.place, each.bottom) for each in columns(question)):
+        if held[place] < bottom:
+            yield Message(
+                "sums.step.too_few", wanted=counted(bottom, place), held=counted(held[place], place)
+            )
+            # A column with none to give has to get some first.
+            giver = min(above for above, count in held.items() if above > place and count)
+            for above in range(giver, place, -1):
+                held[above], held[above - 1] = held[above] - 1, held[above - 1] + 10
+                yield Message("sums.step.exchange", one=counted(1, above), ten=counted(10, above - 1))
+        if place in question.smaller.digits:
+            terms = f"{held[place]} − {bottom}"
+            yield Message("sums.step.take", column=heading(place), terms=terms, result=held[place] - bottom)
+        elif held[place]:
+            yield Message("sums.step.column_alone", column=heading(place), result=held[place])
+    terms = f"{question.larger} − {question.smaller}"
+    yield Message("sums.step.so", terms=terms, result=str(answer(question)))
 
 
 def _digit(question: DigitQuestion) -> Iterator[Message]:

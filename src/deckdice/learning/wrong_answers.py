@@ -1,9 +1,18 @@
 """Writing a slip down, so that it can be read without the game that it came from."""
 
-from deckdice.learning.answers import in_order, written_answer
+from itertools import zip_longest
+
+from deckdice.learning.answers import in_order, numerals, written_answer
 from deckdice.learning.equations import written
 from deckdice.learning.evidence import WrongAnswer
-from deckdice.learning.questions import DealQuestion, DigitQuestion, HandQuestion, OrderQuestion, SumQuestion
+from deckdice.learning.questions import (
+    DealQuestion,
+    DigitQuestion,
+    DistanceQuestion,
+    HandQuestion,
+    OrderQuestion,
+    SumQuestion,
+)
 
 
 def wrong_answer(
@@ -19,8 +28,10 @@ def wrong_answer(
         return WrongAnswer("digit", str(question.number), text, right, question.digit, misconception)
     if isinstance(question, DealQuestion):
         asked = written([*question.left, "=", *question.right])
+    elif isinstance(question, DistanceQuestion):
+        asked = f"{question.larger} − {question.smaller}"
     else:
-        asked = " + ".join(
-            map(str, question.values if isinstance(question, HandQuestion) else question.addends)
-        )
+        faces = question.faces if isinstance(question, HandQuestion) else ()
+        terms = zip_longest(faces, numerals(question))
+        asked = " + ".join(face.text if face else str(value) for face, value in terms)
     return WrongAnswer("sum", asked, text, right, None, misconception)

@@ -1,13 +1,16 @@
 """Playing cards: full size to cut out, and small to illustrate a sheet."""
 
 from fractions import Fraction
+from math import cos, sin, tau
 
-from deckdice.printables.pad import GREY, RULE, TINT, Pad
+from deckdice.printables.pad import GREY, RULE, TINT, WHITE, Pad
 from deckdice.printables.shapes import emblem, suit
 from deckdice.wording.catalogue import english
+from deckdice.wording.forms import CardFace
 
 JOKER = "joker"
 CARD_WIDTH, CARD_HEIGHT = 60.0, 82.0  # nine to a page on either paper
+ARC_STEPS = 24
 Pips = list[tuple[float, float]]
 _CORNERS: Pips = [(x, y) for x in (-1, 1) for y in (-1, 1)]
 _SIX = [*_CORNERS, (-1, 0), (1, 0)]
@@ -25,8 +28,8 @@ PIPS: dict[str, Pips] = {
 }
 
 
-def full_card(pad: Pad, x: float, y: float, card: str, value: Fraction | None) -> None:
-    """Draw the face of the card centred on a point. A `value` is spelt out on a card with no number."""
+def full_card(pad: Pad, x: float, y: float, card: str, value: Fraction | None, face: CardFace | None) -> None:
+    """Draw the card centred on a point. One with no number shows its `value`, as its `face` says."""
     rank, letter = (JOKER, "") if card == JOKER else (card[:-1], card[-1])
     for angle in (0, 180):
         with pad.pdf.rotation(angle, x, y):
@@ -37,7 +40,7 @@ def full_card(pad: Pad, x: float, y: float, card: str, value: Fraction | None) -
     elif rank == "A":
         suit(pad, letter, x, y, 12)
     else:
-        _court(pad, x, y, rank, value)
+        _court(pad, x, y, rank, value, face)
 
 
 def small_card(
@@ -59,6 +62,23 @@ def small_card(
         suit(pad, letter, x + width / 2, y + height * 0.25, width * 0.17)
 
 
+def worth(pad: Pad, x: float, y: float, value: Fraction, face: CardFace | None, size: float) -> None:
+    """A card's value, centred on a point, in about the room that a stacked fraction of that size takes."""
+    if face is None or face.form == "fraction":
+        pad.numeral(x, y, value, size)
+    elif face.form == "picture":
+        _shaded_circle(pad, x, y, size * 0.42, value)
+    else:
+        pad.text(x, y, face.text, size * 1.35, bold=True, align="centre")
+
+
+def _shaded_circle(pad: Pad, x: float, y: float, radius: float, value: Fraction) -> None:
+    for part in range(value.denominator):
+        angles = [tau * (part + step / ARC_STEPS) / value.denominator for step in range(ARC_STEPS + 1)]
+        rim = [(x + radius * sin(angle), y - radius * cos(angle)) for angle in angles]
+        pad.pdf.polygon([(x, y), *rim], style=pad.pen(0.3, fill=RULE if part < value.numerator else WHITE))
+
+
 def _corner(pad: Pad, x: float, y: float, rank: str, letter: str) -> None:
     if rank == JOKER:
         emblem(pad, JOKER, x, y, 3.6)
@@ -69,10 +89,10 @@ def _corner(pad: Pad, x: float, y: float, rank: str, letter: str) -> None:
         suit(pad, letter, x, y + 8, 2.7)
 
 
-def _court(pad: Pad, x: float, y: float, rank: str, value: Fraction | None) -> None:
+def _court(pad: Pad, x: float, y: float, rank: str, value: Fraction | None, face: CardFace | None) -> None:
     pad.box(x - 17, y - 30, 34, 60, ink=RULE, radius=3)
     emblem(pad, rank, x, y - 15, 11)
     pad.text(x, y + 2, english(f"print.card.{rank}"), 18, bold=True, align="centre", within=30)
     if value is not None:
         pad.text(x, y + 11.5, english("print.card.worth"), 8, align="centre", ink=GREY, within=30)
-        pad.numeral(x, y + 21, value, 15 if value % 1 else 24)
+        worth(pad, x, y + 21.5, value, face, 15 if value % 1 else 24)

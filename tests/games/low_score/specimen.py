@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.low_score import moves
 from deckdice.games.low_score.cards import deck
-from deckdice.games.low_score.options import Calls
+from deckdice.games.low_score.options import Calls, Pack
 from tests.games.specimens import Specimen, options
 
 
@@ -14,7 +14,7 @@ class LowScore(Specimen):
     prefix = "low"
     most_seats = 12
     options = options(
-        cards=["halves", "whole", "mixed"],
+        cards=get_args(Pack),
         rounds=[1, 2],
         calls=["any_time", "after_circuit"],
         sums=["off", "all"],

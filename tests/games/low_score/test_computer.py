@@ -112,7 +112,7 @@ def test_the_expert_does_not_call_into_a_hand_that_it_saw_being_built():
 
 @pytest.mark.parametrize(("behind", "calls"), [(9, True), (11, False)])
 def test_the_expert_makes_no_call_that_wins_the_round_and_loses_the_game(behind, calls):
-    totals = ((behind * WHOLE, 0),)
+    totals = ((behind * 12, 0),)
     state = low_score_deal(
         "joker KS 2S 2H", "6S 6H 6D 6C", pile="10S QS JS 3S 3H 9S", rounds=2, history=totals
     )

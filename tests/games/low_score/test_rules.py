@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from deckdice.games.core.game import IllegalMove, Seat, Seating
 from deckdice.games.core.playing import decision_for
 from deckdice.games.core.rounds import CarryOn
-from deckdice.games.low_score.cards import deck, hand_value, mixed_number
+from deckdice.games.low_score.cards import deck, hand_value, written
 from deckdice.games.low_score.game import LowScore
 from deckdice.games.low_score.moves import (
     Call,
@@ -68,10 +68,39 @@ def test_a_call_stops_the_round_at_once_and_wins_only_if_strictly_lowest(hands, 
         ("halves", "JS QS KS joker", "1 1/2"),
         ("mixed", "JS QS 10S 2S", "12 7/12"),
         ("mixed", "JS JH joker joker", "1/2"),
+        ("quarters", "JS QS KS KH", "2 1/4"),
+        ("eighths", "JS QS KS 2S", "2 3/4"),
+        ("decimals", "JS QS KS 2S", "3.45"),
+        ("decimals", "KS KH KD joker", "2.1"),
+        ("decimals", "JS JH QS 2S", "3"),
+        ("equivalents", "JD QH KC KS", "2 1/4"),
     ],
 )
-def test_hands_are_mixed_numbers(pack, cards, value):
-    assert mixed_number(hand_value(cards.split(), pack)) == value
+def test_hands_are_written_exactly(pack, cards, value):
+    assert written(hand_value(cards.split(), pack), pack) == value
+
+
+@pytest.mark.parametrize(
+    ("pack", "stored", "totals"),
+    [
+        ("mixed", (7, 18), ("11 2/3", "2 7/12")),  # in twelfths, as every release has stored them
+        ("eighths", (7, 12), ("11 5/8", "2 1/4")),
+        ("decimals", (7, 30), ("11.8", "2.95")),
+    ],
+)
+def test_stored_scores_and_a_lost_call_total_exactly(pack, stored, totals):
+    state = replace(in_play("JS QS KS joker", "JH QH KH joker", cards=pack), round=2, history=(stored,))
+    assert game.view(after(state, (0, Call())), None).totals == totals
+
+
+def test_each_suit_of_the_equivalents_shows_a_worth_in_its_own_form():
+    faces = game.view(dealt(cards="equivalents"), None).faces
+    assert [(faces[f"K{suit}"].form, faces[f"K{suit}"].text) for suit in "SHDC"] == [
+        ("fraction", "3/4"),
+        ("decimal", "0.75"),
+        ("percentage", "75%"),
+        ("picture", "3/4"),
+    ]
 
 
 @pytest.mark.parametrize(

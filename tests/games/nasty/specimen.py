@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from deckdice.games.core.rounds import CarryOn
 from deckdice.games.nasty import moves
-from deckdice.games.nasty.options import Die, Goal
+from deckdice.games.nasty.options import Die, Goal, Style
 from tests.games.specimens import Specimen, options
 
 
@@ -16,14 +16,17 @@ class Nasty(Specimen):
         die=["0-9", "1-6"],
         squares=range(2, 7),
         decimals=range(4),
-        goal=["largest", "smallest", "average"],
+        goal=get_args(Goal),
         rounds=[1, 2],
         pass_limit=[None, 1, 2],
         sums=[False, True],
-        style=["nasty", "same_roll"],
+        style=get_args(Style),
+        target=[None, 5],
     ).filter(lambda chosen: chosen["decimals"] < chosen["squares"])
     computed_codes = {
         "print.nasty.need.{}": get_args(Die),
+        "print.nasty.aim.{}": get_args(Style),
+        "print.nasty.roll.{}": get_args(Style),
         "print.nasty.win.{}": get_args(Goal),
         "print.nasty.tip.{}": get_args(Goal),
         "print.nasty.goal.{}": get_args(Goal),
@@ -40,6 +43,7 @@ class Nasty(Specimen):
         assert Counter(rolled * copies) == Counter(
             written + [state.digit] * copies * (state.digit is not None)
         )
+        assert state.options.style == "nasty" or not any(board.passed for board in state.boards)
         assert set(rolled) <= set(state.options.faces)
 
     def with_secrets_changed(self, state, seat, chance):

@@ -41,7 +41,7 @@ def test_the_published_odds(squares, published):
 @pytest.mark.parametrize(("pass_limit", "lead"), [(None, 0), (1, 13)])
 def test_odds_match_a_plain_search(pass_limit, lead):
     options = NastyOptions(die="1-6", squares=2, rounds=3, pass_limit=pass_limit)
-    start = rules.open_round(options, people(2), ((lead, 0), (0, 0)))
+    start = rules.open_round(options, people(2), ((lead, 0), (0, 0)), Random(0))
     assert first_player_wins(options, lead) == searched(start)
 
 
@@ -52,7 +52,7 @@ def test_every_late_move_of_the_expert_is_perfect(goal, die, squares, pass_limit
     for rounds in (2, 3) * 8:  # so that each seat opens the last round
         options = NastyOptions(die, squares, goal=goal, rounds=rounds, pass_limit=pass_limit)
         history = [(chance.randrange(10**squares // 5), chance.randrange(10**squares // 5))] * (rounds - 1)
-        state = rules.open_round(options, people(2), tuple(history))
+        state = rules.open_round(options, people(2), tuple(history), Random(0))
         while state.phase != "results":
             moves = NASTY.choices(state, state.actor)
             if moves != [Roll()] and sum(len(board.empty_squares) for board in state.boards) <= 3:
@@ -73,7 +73,7 @@ def test_a_lead_that_cannot_be_caught():
 
 def test_threads_agree():
     options = NastyOptions(squares=3, rounds=1, pass_limit=2)
-    state = after(NASTY, rules.open_round(options, people(2), ()), Roll())
+    state = after(NASTY, rules.open_round(options, people(2), (), Random(0)), Roll())
     with ThreadPoolExecutor(4) as threads:
         assert len(set(threads.map(lambda _: move_of(NASTY, state, 0), range(8)))) == 1
 

@@ -6,7 +6,7 @@ import pytest
 from deckdice.learning.misconceptions import Misconception
 from deckdice.learning.moves import SumOrder
 from deckdice.learning.workbook import Workbook, attempt
-from tests.learning.examples import answered, deal, digit, hand, ordering, total
+from tests.learning.examples import answered, deal, digit, distance, hand, ordering, shown_hand, total
 
 MISTAKES = [
     (hand("5 Q K 3"), "8 2/4", "added_denominators"),
@@ -25,6 +25,10 @@ MISTAKES = [
     (hand("5 Q 3 A"), "29", "face_as_ten"),
     (hand("5 Q K joker"), "30", "face_as_rank"),
     (hand("5 2 3 A"), "21", "ace_high"),
+    (shown_hand("JD QS 2S 3S", "equivalents"), "30 1/2", "percentage_as_whole"),
+    (shown_hand("QH 4S 2S 3S", "equivalents"), "9 1/5", "digits_as_denominator"),
+    (distance("37", "52"), "25", "smaller_from_larger"),
+    (distance("632", "458"), "284", "forgot_exchange"),
     (total("47", "38"), "75", "forgot_carry"),
     (total("867", "758"), "1515", "forgot_carry"),
     (total("47", "38"), "715", "carry_written"),

@@ -5,7 +5,7 @@ export const worthOf = (game: LowScoreView, card: string | null): string | undef
   card === "joker" ? "0" : card?.startsWith("A") ? "1" : game.face_values[card?.[0] ?? ""];
 
 export const nameCard = (game: LowScoreView, card: string | null): string =>
-  cardName(card, worthOf(game, card));
+  cardName(card, worthOf(game, card), game.faces?.[card ?? ""]);
 
 export const GameCard = ({
   game,
@@ -15,7 +15,7 @@ export const GameCard = ({
   game: LowScoreView;
   card: string | null;
   silent?: boolean;
-}) => <Card card={card} worth={worthOf(game, card)} silent={silent} />;
+}) => <Card card={card} worth={worthOf(game, card)} face={game.faces?.[card ?? ""]} silent={silent} />;
 
 /** Four cards that nobody can tap. Face down, there is nothing to read out. */
 export function Cards({ game, seat }: { game: LowScoreView; seat: number }) {

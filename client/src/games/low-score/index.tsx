@@ -24,7 +24,7 @@ const Art = () => (
   </div>
 );
 
-const PACKS = ["whole", "halves", "mixed"] as const;
+const PACKS = ["whole", "halves", "quarters", "eighths", "mixed", "decimals", "equivalents"] as const;
 
 const DeckFields: SheetUi["Fields"] = ({ settings, change }) => (
   <>
@@ -60,7 +60,7 @@ export const lowScore: GameUi<LowScoreView> = {
   sheets: [
     { name: "deck", defaults: { deck: 40, cards: "halves" }, Fields: DeckFields },
     { name: "low-score", follows: ["cards", "rounds", "calls"], scored: true },
-    { name: "fractions" },
+    { name: "fractions", follows: ["cards"] },
   ],
   Art,
   Table,

@@ -7,6 +7,7 @@ import { classes } from "../../ui/classes";
 import { range } from "../../ui/fields";
 import { t } from "../../wording/text";
 import { Cards, GameCard } from "./cards";
+import { TurningCards } from "./Showdown";
 
 type Rank = string | null;
 
@@ -43,7 +44,7 @@ function Large({ table, game }: TableProps<LowScoreView>) {
       <ul class="rivals">
         {game.hands.map((_, seat) => (
           <li key={seat} class={classes("rival", { active: seat === turn })}>
-            <Cards game={game} seat={seat} />
+            {game.showdown ? <TurningCards game={game} seat={seat} /> : <Cards game={game} seat={seat} />}
             <NameTag table={table} seat={seat} />
             {game.round > 1 && <Total table={table} seat={seat} />}
           </li>

@@ -23,7 +23,7 @@ export function BigDie({ table, game }: TableProps<NastyView>) {
       </span>
       <div class="paper stack centred">
         <h2 tabIndex={-1} data-rest>
-          {t(goal === "smallest" ? "nasty.die.smallest" : "nasty.die.largest")}
+          {t(`nasty.die.${goal === "average" ? "largest" : goal}`, { target: game.target ?? "" })}
         </h2>
         {board && <Squares board={board} decimals={decimals} headings />}
         <p class="lead" role="status">

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import type { NastyView } from "../../api/types";
 import { chime } from "../../device/sounds";
-import { announce } from "../../device/voice";
+import { announce, useAnnounced } from "../../device/voice";
 import { placeName } from "../../sums/places";
 import type { TableProps } from "../../table/game";
 import { about, isYou, nameOf } from "../../table/seats";
 import { useEvents } from "../../table/useEvents";
-import { arrive } from "../../ui/motion";
+import { arrive, fly } from "../../ui/motion";
+import { t } from "../../wording/text";
 import { forWhiteboards } from "./BigDie";
 import { Die } from "./Die";
 import { placeOf } from "./places";
@@ -20,6 +21,8 @@ export function Commentary({ table, game }: TableProps<NastyView>) {
     const timer = roll ? setTimeout(() => setRoll(null), LARGE_DIE_MS) : 0;
     return () => clearTimeout(timer);
   }, [roll]);
+
+  useAnnounced(game.target ? t("field.value", { label: t("nasty.target"), value: game.target }) : null);
 
   useEvents(game, (event) => {
     if (event.type === "all_placed") return chime("tap");
@@ -37,7 +40,7 @@ export function Commentary({ table, game }: TableProps<NastyView>) {
       chime("pass");
       if (!isYou(table, event.to))
         announce(about(table, seat, "nasty.event.gave", { digit, to: nameOf(table, event.to) }));
-      arrive(`hand-${event.to}`, `board-${seat}`, 700);
+      fly(`hand-${event.to}`, "die", `board-${event.to}`);
     } else {
       chime("tap");
       announce(

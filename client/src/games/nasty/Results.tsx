@@ -6,8 +6,10 @@ import { SeatRow } from "../../table/SeatRow";
 import { NameTag } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
+import { t } from "../../wording/text";
 import { SIDE_BY_SIDE, Squares } from "./Board";
 import { WholeClass } from "./SameRoll";
+import { Distance, Target } from "./Target";
 
 export function Results({ table, game }: TableProps<NastyView>) {
   const { round, options, winners } = game;
@@ -17,16 +19,20 @@ export function Results({ table, game }: TableProps<NastyView>) {
   const seats = whole ? [...table.mine, ...best] : game.boards.map((_, seat) => seat);
   return (
     <RoundResults table={table} headline={winnersOf(table, winners)} last={round === options.rounds} coach>
+      <Target game={game} />
       <ul class={seats.length > 6 ? "hands numbers many" : "hands numbers"}>
         {seats.map((seat) => (
           <li key={seat} class={classes("hand-result", { won: winners.includes(seat) })}>
             <NameTag table={table} seat={seat} />
             <Squares board={game.boards[seat] as Board} decimals={options.decimals} />
             <p class="working">
-              <b>
-                <Maths text={game.numbers?.[seat]?.expanded.join(" + ") ?? ""} />
-              </b>
+              {!game.distances && (
+                <b>
+                  <Maths text={game.numbers?.[seat]?.expanded.join(" + ") ?? ""} />
+                </b>
+              )}
               <span>{game.numbers?.[seat]?.words}</span>
+              {game.distances && <Distance distance={game.distances[seat] ?? ""} />}
             </p>
             <Total table={table} seat={seat} />
           </li>
@@ -40,6 +46,7 @@ export function Picture({ table, game }: TableProps<NastyView>) {
   if (useRoom().view.plan.whole_class) return <WholeClass table={table} game={game} />;
   return (
     <>
+      {game.target && <Maths text={t("field.value", { label: t("nasty.target"), value: game.target })} />}
       {game.boards.map((board, seat) => (
         <SeatRow key={seat} table={table} seat={seat}>
           <div class="small-board" style={{ "--squares": game.options.squares }}>

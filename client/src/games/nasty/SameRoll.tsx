@@ -8,6 +8,7 @@ import { Icon } from "../../ui/Icon";
 import { list, t } from "../../wording/text";
 import { Board, SIDE_BY_SIDE, Squares } from "./Board";
 import { Die, dieLabel } from "./Die";
+import { Target } from "./Target";
 
 const COMMONEST = 6;
 
@@ -28,6 +29,7 @@ export function SameRoll({ table, game }: TableProps<NastyView>) {
     : t("results.waiting", { names: list(table.waiting_on.map((seat) => nameOf(table, seat))) });
   return (
     <div class={classes("nasty", { pair: seats.length < 3 })} style={{ "--squares": game.options.squares }}>
+      <Target game={game} />
       <div class="turn">
         <RolledDie game={game} />
         <Prompt
@@ -66,6 +68,7 @@ export function WholeClass({ table, game }: TableProps<NastyView>) {
     .slice(0, COMMONEST);
   return (
     <div class="whole-class">
+      <Target game={game} />
       {game.winners.length > 0 && <p class="lead centred">{winnersOf(table, game.winners)}</p>}
       {game.phase === "place" && (
         <div class="turn">

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { NastyView } from "../../api/types";
+import type { NastyOptions, NastyView } from "../../api/types";
 import { useMoves } from "../../table/context";
 import type { TableProps } from "../../table/game";
 import { Guide, Prompt } from "../../table/Prompt";
@@ -10,6 +10,7 @@ import { BigDie, forWhiteboards } from "./BigDie";
 import { Board, SIDE_BY_SIDE } from "./Board";
 import { Die, dieLabel } from "./Die";
 import { SameRoll } from "./SameRoll";
+import { Target } from "./Target";
 
 export function Table(props: TableProps<NastyView>) {
   if (forWhiteboards(props.table, props.game)) return <BigDie {...props} />;
@@ -40,12 +41,14 @@ function InTurn({ table, game }: TableProps<NastyView>) {
   const turn = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     turn.current?.scrollIntoView({ block: "nearest" });
+    turn.current?.previousElementSibling?.scrollIntoView({ block: "nearest" }); // the target
   }, [yours && game.event_count]);
   return (
     <div
       class={classes("nasty", { crowd, pair: seats.length === 2 })}
       style={{ "--squares": game.options.squares }}
     >
+      <Target game={game} />
       <div class="turn" ref={turn}>
         <button
           type="button"
@@ -67,15 +70,25 @@ function InTurn({ table, game }: TableProps<NastyView>) {
           <Board key={seat} {...shared} seat={seat} front={!crowd && seat === front} small={crowd} />
         ))}
       </div>
-      <Guide
-        text={t(`nasty.guide.${step}`, {
-          give: t(crowd ? "nasty.guide.gift" : "nasty.guide.give"),
-          tip: t(`nasty.option.goal.${game.options.goal}.tip`),
-          where: t(`nasty.guide.where.${game.options.goal}`),
-        })}
-      />
+      <Guide text={guide(game.options, step, crowd)} />
     </div>
   );
+}
+
+type Step = "watch" | "roll" | "passed" | ReturnType<typeof choiceOf>;
+
+function guide({ style, goal }: NastyOptions, step: Step, crowd: boolean): string {
+  const where = t(`nasty.guide.where.${goal}`);
+  if (style === "nice") {
+    return t(step === "roll" || step === "watch" ? `nasty.guide.nice_${step}` : "nasty.guide.same_roll", {
+      where,
+    });
+  }
+  return t(`nasty.guide.${step}`, {
+    give: t(crowd ? "nasty.guide.gift" : "nasty.guide.give"),
+    tip: t(`nasty.option.goal.${goal}.tip`, { style }),
+    where,
+  });
 }
 
 const choiceOf = (keep: unknown, give: unknown) =>

@@ -10,6 +10,7 @@ import { BigDie, forWhiteboards } from "./BigDie";
 import { Board, SIDE_BY_SIDE } from "./Board";
 import { placeOf } from "./places";
 import { RolledDie, WholeClass } from "./SameRoll";
+import { Target } from "./Target";
 
 type Row = (number | null)[];
 
@@ -26,6 +27,7 @@ function Large({ table, game }: TableProps<NastyView>) {
   const seats = game.boards.map((_, seat) => seat);
   return (
     <div class={classes("nasty", { pair: seats.length < 3 })} style={{ "--squares": game.options.squares }}>
+      <Target game={game} />
       <div class="turn">
         {phase !== "results" && phase !== "over" && <RolledDie game={game} />}
         <p class="prompt">

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
-import type { PlaceChart, TotalQuestion } from "../../api/types";
+import type { PlaceChart } from "../../api/types";
 import { classes } from "../../ui/classes";
 import { spoken } from "../../wording/maths";
 import { t } from "../../wording/text";
 import { heading } from "../places";
-import type { Writing } from "./writing";
+import { type ColumnQuestion, termsOf } from "../terms";
+import { exchanged, type Writing } from "./writing";
 
 interface Props {
-  question: TotalQuestion;
+  question: ColumnQuestion;
   chart: PlaceChart;
   writing: Writing;
   /** Once it is known, and the boxes can no longer be changed. */
@@ -24,7 +25,10 @@ interface Props {
 export function ColumnGrid({ question, chart, writing, answer, onBox, onCarry, children }: Props) {
   const { places, rows } = chart;
   const last = places.length - 1;
-  const terms = question.addends.join(" + ") + (answer ? ` = ${answer}` : "");
+  const { numbers, sign } = termsOf(question);
+  const subtracting = question.kind === "distance";
+  const now = (at: number) => (subtracting ? exchanged(writing, at, rows[0]?.[at]) : null);
+  const terms = numbers.join(` ${sign} `) + (answer ? ` = ${answer}` : "");
 
   /** What follows a digit: the decimal point, or the separator of a long number. */
   function mark(digits: (string | number | null)[], at: number) {
@@ -37,12 +41,12 @@ export function ColumnGrid({ question, chart, writing, answer, onBox, onCarry, c
 
   return (
     <div
-      class={classes("column-sum", { narrow: places.length > 5, done: answer })}
+      class={classes("column-sum", { narrow: places.length > 5, done: answer, subtracting })}
       style={{ "--columns": places.length, "--rows": rows.length }}
     >
       <div class="column-grid" role="img" aria-label={spoken(t("sum.columns", { terms }))}>
         <div class="column-side">
-          <b class="plus">+</b>
+          <b class="plus">{sign}</b>
         </div>
         {places.map((place, at) => (
           <div
@@ -54,9 +58,10 @@ export function ColumnGrid({ question, chart, writing, answer, onBox, onCarry, c
           >
             <div onPointerUp={() => onBox?.(at)}>
               <small>{heading(place)}</small>
+              {subtracting && <span class="exchange-note">{now(at)}</span>}
               {rows.map((digits, row) => (
                 <b key={row}>
-                  {digits[at]}
+                  {!row && now(at) !== null ? <s>{digits[at]}</s> : digits[at]}
                   {mark(digits, at)}
                 </b>
               ))}
@@ -65,7 +70,7 @@ export function ColumnGrid({ question, chart, writing, answer, onBox, onCarry, c
                 {mark(writing.digits, at)}
               </b>
             </div>
-            {at < last && (
+            {at < last && !subtracting && (
               <div class="carry" onPointerUp={() => onCarry?.(at)}>
                 <span>{writing.carries[at] || ""}</span>
               </div>

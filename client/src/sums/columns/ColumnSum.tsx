@@ -1,18 +1,31 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import type { PlaceChart, SumView, TotalQuestion } from "../../api/types";
+import type { PlaceChart, SumView } from "../../api/types";
 import { spoken } from "../../wording/maths";
 import { t } from "../../wording/text";
 import type { Draft } from "../draft";
 import { placeName } from "../places";
+import { type ColumnQuestion, termsOf } from "../terms";
 import { ColumnGrid } from "./ColumnGrid";
 import { DigitPad } from "./DigitPad";
 import { useKeys } from "./useKeys";
-import { blank, carry, digitsOf, moveTo, notePoint, rubOut, textOf, type Writing, write } from "./writing";
+import {
+  blank,
+  carry,
+  digitsOf,
+  exchange,
+  exchanged,
+  moveTo,
+  notePoint,
+  rubOut,
+  textOf,
+  type Writing,
+  write,
+} from "./writing";
 
 interface Props {
   sum: SumView;
-  question: TotalQuestion;
+  question: ColumnQuestion;
   chart: PlaceChart;
   draft: Draft;
   onChange: (changes: Partial<Draft>) => void;
@@ -21,7 +34,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** An addition set out in columns, and answered a digit to a box. */
+/** An addition or a subtraction set out in columns, and answered a digit to a box. */
 export function ColumnSum({ sum, question, chart, draft, onChange, onAnswer, children }: Props) {
   const { places, rows } = chart;
   const field = useRef<HTMLInputElement>(null);
@@ -35,7 +48,9 @@ export function ColumnSum({ sum, question, chart, draft, onChange, onAnswer, chi
     latest.current = columns;
     onChange({ columns, writtenAt: sum.stage });
   }
-  const carryInto = (box: number) => set(carry(latest.current, box, rows.length - 1));
+  const adding = question.kind === "total";
+  const carryInto = (box: number) =>
+    set(adding ? carry(latest.current, box, rows.length - 1) : exchange(latest.current, box, rows[0] ?? []));
 
   function press(key: string): boolean {
     const now = latest.current;
@@ -89,21 +104,24 @@ export function ColumnSum({ sum, question, chart, draft, onChange, onAnswer, chi
         />
       </ColumnGrid>
       <p id="column-in-hand" class="unseen" role="status">
-        {spoken(describe(chart, writing))}
+        {spoken(describe(question, chart, writing))}
       </p>
-      {children || <p class="tip centred">{t("sum.columns_how")}</p>}
-      <DigitPad onKey={press} />
+      {children || <p class="tip centred">{t(adding ? "sum.columns_how" : "sum.columns_exchange")}</p>}
+      <DigitPad note={t(adding ? "sum.carry" : "sum.exchange")} onKey={press} />
     </form>
   );
 }
 
 /** The highlighted column, for a child who cannot see it. */
-function describe({ places, rows }: PlaceChart, { at, digits, carries }: Writing): string {
-  const terms = rows.flatMap((row) => row[at] ?? []).join(" + ");
+function describe(question: ColumnQuestion, { places, rows }: PlaceChart, writing: Writing): string {
+  const { at, digits, carries } = writing;
+  const terms = rows.flatMap((row) => row[at] ?? []).join(` ${termsOf(question).sign} `);
+  const count = exchanged(writing, at, rows[0]?.[at]);
   const [column, digit, carried] = [placeName(places[at] ?? 0), digits[at], carries[at]];
   return [
     t(terms ? "sum.column" : "sum.column_spare", { column, terms }),
-    carried ? t("sum.column_carried", { carry: carried }) : "",
+    question.kind === "total" && carried ? t("sum.column_carried", { carry: carried }) : "",
+    question.kind === "distance" && count !== null ? t("sum.column_now", { count }) : "",
     digit ? t("sum.column_box", { digit }) : t("sum.column_empty"),
   ].join(" ");
 }

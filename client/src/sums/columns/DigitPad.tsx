@@ -1,8 +1,8 @@
 import { Button } from "../../ui/Button";
 import { t } from "../../wording/text";
 
-/** Each key is passed on by the name that it has on a keyboard. */
-export function DigitPad({ onKey }: { onKey: (key: string) => void }) {
+/** Each key is passed on by the name that it has on a keyboard. `note` names the + key. */
+export function DigitPad({ note, onKey }: { note: string; onKey: (key: string) => void }) {
   const digits = (row: string) =>
     Array.from(row, (digit) => (
       <Button key={digit} onClick={() => onKey(digit)}>
@@ -15,7 +15,7 @@ export function DigitPad({ onKey }: { onKey: (key: string) => void }) {
       <Button icon="rub_out" label={t("sum.rub_out")} onClick={() => onKey("Backspace")} />
       {digits("67890")}
       <Button onClick={() => onKey("+")}>
-        <small>{t("sum.carry")}</small>
+        <small>{note}</small>
       </Button>
       <Button kind="quiet" icon="back" label={t("sum.left")} onClick={() => onKey("ArrowLeft")} />
       <Button kind="quiet" icon="back" label={t("sum.right")} onClick={() => onKey("ArrowRight")} />

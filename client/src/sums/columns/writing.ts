@@ -2,7 +2,7 @@
 
 export interface Writing {
   digits: string[];
-  /** The child's own notes, which are never sent. */
+  /** The child's own notes, which are never sent: what is carried into a column, or exchanged out of it. */
   carries: number[];
   /** The highlighted box. */
   at: number;
@@ -56,6 +56,21 @@ export function rubOut(writing: Writing): Writing {
 export function carry(writing: Writing, box: number, most: number): Writing {
   const at = Math.min(box, writing.carries.length - 2);
   return { ...writing, carries: changed(writing.carries, at, ((writing.carries[at] ?? 0) + 1) % (most + 1)) };
+}
+
+/** Notes that a column of a subtraction gets ten from its left, or takes the note away. */
+export function exchange(writing: Writing, box: number, top: (number | null)[]): Writing {
+  if (box < 1) return writing;
+  const carries = changed(writing.carries, box - 1, writing.carries[box - 1] ? 0 : 1);
+  // A column with none to give has to get some first.
+  for (let at = top.length - 1; at > 0; at--) if (carries[at] && !top[at]) carries[at - 1] = 1;
+  return carries[0] && !top[0] ? writing : { ...writing, carries };
+}
+
+/** What a top digit has become, if it has been in an exchange. */
+export function exchanged({ carries }: Writing, at: number, digit: number | null | undefined): number | null {
+  const [gave, got] = [carries[at] ?? 0, carries[at - 1] ?? 0];
+  return gave || got ? (digit ?? 0) - gave + 10 * got : null;
 }
 
 /** A whole answer, each digit under its own place. */

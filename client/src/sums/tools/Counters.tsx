@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { t } from "../../wording/text";
 import { counted, placeName } from "../places";
 import { CounterChart } from "./CounterChart";
-import { adding, breaking, type Exchange, given, got } from "./exchanges";
+import { adding, breaking, type Exchange, given, got, type Layout, takingAway } from "./exchanges";
 import { liftCounters } from "./flight";
 
 interface Props {
@@ -20,8 +20,15 @@ interface Props {
 /** Place-value counters, which the child puts together and exchanges. Counting them is left to the child. */
 export function Counters({ chart, kind, wholesOnly, taken, setTaken }: Props) {
   const { places, rows, highlight } = chart;
-  const layouts = kind === "order" ? [{ rows }] : kind === "digit" ? breaking(chart) : adding(chart);
-  const { exchange, rows: counts } = layouts[taken] ?? { rows };
+  const layouts: Layout[] =
+    kind === "order"
+      ? [{ rows }]
+      : kind === "digit"
+        ? breaking(chart)
+        : kind === "distance"
+          ? takingAway(chart)
+          : adding(chart);
+  const { exchange, removed, rows: counts } = layouts[taken] ?? { rows };
   const next = layouts[taken + 1];
   const area = useRef<HTMLDivElement>(null);
   const land = useRef<(() => void) | null>(null);
@@ -35,10 +42,22 @@ export function Counters({ chart, kind, wholesOnly, taken, setTaken }: Props) {
     those: counted(got(each), places[each.to] ?? 0),
   });
 
+  const these = ({ at, count }: NonNullable<Layout["removed"]>) => ({
+    these: counted(count, places[at] ?? 0),
+  });
+
+  function action(): string {
+    if (next?.exchange) return t("sum.counters.exchange", words(next.exchange));
+    if (next?.removed) return t("sum.counters.take", these(next.removed));
+    return t(next ? "sum.counters.join" : "sum.again");
+  }
+
   function advice(): string {
     const column = placeName(places[highlight ?? 0] ?? 0);
     if (kind === "order") return t("sum.counters.order", { column });
     if (kind === "digit") return taken === 1 ? "" : t("sum.counters.digit");
+    if (kind === "distance" && !taken) return t("sum.counters.bigger");
+    if (kind === "distance" && next) return next.exchange ? t("sum.counters.too_few") : "";
     if (!taken) return t(wholesOnly ? "sum.counters.wholes" : "sum.counters.apart");
     if (next) return exchange ? "" : t("sum.counters.full");
     return t(wholesOnly ? "sum.counters.count_wholes" : "sum.counters.count");
@@ -55,13 +74,12 @@ export function Counters({ chart, kind, wholesOnly, taken, setTaken }: Props) {
   return (
     <div class="tool counters" ref={area}>
       <p role="status">
-        {exchange && t("sum.counters.exchanged", words(exchange))} {advice()}
+        {exchange && t("sum.counters.exchanged", words(exchange))}
+        {removed && t("sum.counters.taken", these(removed))} {advice()}
       </p>
       {layouts.length > 1 && (
         <Button icon={next ? undefined : "undo"} onClick={step}>
-          {next?.exchange
-            ? t("sum.counters.exchange", words(next.exchange))
-            : t(next ? "sum.counters.join" : "sum.again")}
+          {action()}
         </Button>
       )}
       <CounterChart

@@ -12,8 +12,8 @@ interface Props {
   setLandings: (landings: string[]) => void;
 }
 
-/** Counting on along an empty number line. It draws the jumps, and the child works out where each lands. */
-export function Jumps({ line: { start, jumps }, landings, setLandings }: Props) {
+/** Counting on or back along an empty number line. It draws the jumps, and the child works out where each lands. */
+export function Jumps({ line: { start, jumps, back }, landings, setLandings }: Props) {
   const taken = landings.length;
   const [latest, next] = [jumps[taken - 1], jumps[taken]];
   const from = [start, ...landings][taken - 1]?.trim();
@@ -32,8 +32,11 @@ export function Jumps({ line: { start, jumps }, landings, setLandings }: Props) 
   }
 
   function advice(): string {
-    if (!latest) return t("sum.line.start", { start });
-    const asked = t(from ? "sum.line.landing" : "sum.line.more", { start: from ?? "", size: latest.size });
+    if (!latest) return t(back ? "sum.line.start_back" : "sum.line.start", { start });
+    const [known, unknown] = back
+      ? ["sum.line.landing_back", "sum.line.less"]
+      : ["sum.line.landing", "sum.line.more"];
+    const asked = t(from ? known : unknown, { start: from ?? "", size: latest.size });
     return next ? asked : t("sum.line.last", { asked });
   }
 
@@ -42,7 +45,7 @@ export function Jumps({ line: { start, jumps }, landings, setLandings }: Props) 
       <p role="status">
         <Maths text={advice()} />
       </p>
-      <div class="number-line jumps" aria-hidden="true">
+      <div class={classes("number-line jumps", { "counting-back": back })} aria-hidden="true">
         <b class="stop first-stop">
           <Maths text={start} />
         </b>
@@ -50,7 +53,7 @@ export function Jumps({ line: { start, jumps }, landings, setLandings }: Props) 
           <div key={at} class={classes("jump", { made: at < taken })} style={{ flexGrow: 10 * width(jump) }}>
             {(alike ? jump === latest : at < taken) && (
               <span class={classes("jump-size", { raised: jumps.length > 4 && !alike && at % 2 })}>
-                <Maths text={`+${jump.size}`} />
+                <Maths text={`${back ? "−" : "+"}${jump.size}`} />
               </span>
             )}
             {jump === latest && at > 0 && from && (

@@ -12,6 +12,7 @@ export interface Layout {
   rows: PlaceChart["rows"];
   /** What led to this layout. */
   exchange?: Exchange;
+  removed?: { at: number; count: number };
 }
 
 export const given = ({ from, to }: Exchange): number => (to < from ? 10 : 1);
@@ -33,6 +34,24 @@ export function adding({ places, rows }: PlaceChart): Layout[] {
       counts = after(counts, exchange);
       layouts.push({ rows: [counts], exchange });
     }
+  }
+  return layouts;
+}
+
+/** The larger number, and then what is left as each column is taken away from the right. */
+export function takingAway({ rows: [top = [], bottom = []] }: PlaceChart): Layout[] {
+  let counts = top.map((count) => count ?? 0);
+  const layouts: Layout[] = [{ rows: [counts] }];
+  for (let at = counts.length - 1; at >= 0; at--) {
+    const count = bottom[at] ?? 0;
+    while ((counts[at] ?? 0) < count) {
+      const from = counts.slice(0, at).map(Boolean).lastIndexOf(true);
+      const exchange = { from, to: from + 1 };
+      counts = after(counts, exchange);
+      layouts.push({ rows: [counts], exchange });
+    }
+    counts = counts.map((held, column) => (column === at ? held - count : held));
+    if (count) layouts.push({ rows: [counts], removed: { at, count } });
   }
   return layouts;
 }

@@ -1,25 +1,36 @@
 """The deck and what its cards are worth.
 
-A card is its rank followed by its suit (`10H`, `QS`), or `joker`. Values are counted in twelfths, which
-makes halves, thirds and quarters whole numbers.
+A card is its rank followed by its suit (`10H`, `QS`), or `joker`. Values are counted in 120ths, which
+makes every pack's cards whole numbers.
 """
 
 from collections.abc import Iterable
 from fractions import Fraction
 
 from deckdice.games.low_score.options import Pack
-from deckdice.wording.numerals import Numeral, mixed
+from deckdice.wording.forms import CardFace, Form, in_form
+from deckdice.wording.numerals import Numeral
 
-WHOLE = 12
+WHOLE = 120
 HAND = 4
 JOKER = "joker"
 SUITS = "SHDC"
 NUMBERS = {"A": WHOLE} | {str(number): number * WHOLE for number in range(2, 11)}
 FACES: dict[Pack, dict[str, int]] = {
-    "halves": {"J": 6, "Q": 6, "K": 6},
-    "mixed": {"J": 3, "Q": 4, "K": 6},
+    "halves": {"J": 60, "Q": 60, "K": 60},
+    "mixed": {"J": 30, "Q": 40, "K": 60},
     "whole": {},
+    "quarters": {"J": 30, "Q": 60, "K": 90},
+    "eighths": {"J": 15, "Q": 30, "K": 45},
+    "decimals": {"J": 30, "Q": 60, "K": 84},
+    "equivalents": {"J": 30, "Q": 60, "K": 90},
 }
+# Scores are stored as counts of these: twelfths, unless the cards need eighths or twentieths.
+SCORE_UNIT: dict[Pack, int] = dict.fromkeys(FACES, WHOLE // 12) | {
+    "eighths": WHOLE // 8,
+    "decimals": WHOLE // 20,
+}
+FORM_BY_SUIT: dict[str, Form] = {"S": "fraction", "H": "decimal", "D": "percentage", "C": "picture"}
 VALUES: dict[Pack, dict[str, int]] = {
     pack: {rank + suit: value for rank, value in (NUMBERS | faces).items() for suit in SUITS} | {JOKER: 0}
     for pack, faces in FACES.items()
@@ -37,9 +48,24 @@ def hand_value(cards: Iterable[str], pack: Pack) -> int:
     return sum(VALUES[pack][card] for card in cards)
 
 
-def numeral(twelfths: int) -> Numeral:
-    return Numeral(Fraction(twelfths, WHOLE))
+def numeral(value: int, pack: Pack) -> Numeral:
+    exact = Fraction(value, WHOLE)
+    return Numeral(exact, 2).shortest() if pack == "decimals" else Numeral(exact)
 
 
-def mixed_number(twelfths: int) -> str:
-    return mixed(Fraction(twelfths, WHOLE))
+def written(value: int, pack: Pack) -> str:
+    return str(numeral(value, pack))
+
+
+def written_score(score: int, pack: Pack) -> str:
+    return written(score * SCORE_UNIT[pack], pack)
+
+
+def face(card: str, pack: Pack) -> CardFace | None:
+    """None unless it is one of the pack's picture cards."""
+    if card[:-1] not in FACES[pack]:
+        return None
+    form = (
+        FORM_BY_SUIT[card[-1]] if pack == "equivalents" else "decimal" if pack == "decimals" else "fraction"
+    )
+    return in_form(Fraction(VALUES[pack][card], WHOLE), form)

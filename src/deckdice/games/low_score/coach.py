@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from deckdice.games.low_score.cards import WHOLE, mixed_number
+from deckdice.games.low_score.cards import WHOLE, written
 from deckdice.games.low_score.choices import CIRCUITS_WITHOUT_DRAW
 from deckdice.games.low_score.computer.expert import SURE_CALL, Expert
 from deckdice.games.low_score.computer.knowledge import Knowledge, swapped
@@ -18,7 +18,7 @@ SAFE_CALL = 0.8
 
 class Lesson(NamedTuple):
     slip: bool  # any slip comes before any praise
-    weight: float  # the twelfths that were at stake
+    weight: float  # how much was at stake
     message: Message
 
 
@@ -84,7 +84,10 @@ def _put_down(expert: Expert, position: int | None) -> Iterator[Lesson]:
     def said(code: str, other: int | None = None) -> Message:
         if other is None:
             return _say(code, knowledge, held, count=higher)
-        return _say(code, knowledge, held, other=mixed_number(other), points=mixed_number(abs(other - held)))
+        pack = knowledge.pack
+        return _say(
+            code, knowledge, held, other=written(other, pack), points=written(abs(other - held), pack)
+        )
 
     if loss >= CLEAR_SLIP:
         worst = None if best is None else hand[best]
@@ -126,7 +129,7 @@ def _silence(expert: Expert) -> Iterator[Lesson]:
 
 
 def _say(code: str, knowledge: Knowledge, card: int, **values: Value) -> Message:
-    return Message(code, card=mixed_number(card), unseen=knowledge.unseen.total(), **values)
+    return Message(code, card=written(card, knowledge.pack), unseen=knowledge.unseen.total(), **values)
 
 
 def _say_chance(code: str, chance: float, **values: int) -> Message:

@@ -10,7 +10,7 @@ from deckdice.games.core.extras import HasCoach, HasMovesOutOfTurn, HasSums
 from deckdice.games.core.game import QUICK, Computer, Game, Preset, Ranking, Scores, Seating, places
 from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.low_score import choices, coach, rules, sums, view
-from deckdice.games.low_score.cards import mixed_number
+from deckdice.games.low_score.cards import written_score
 from deckdice.games.low_score.computer import choose
 from deckdice.games.low_score.moves import Call, LowScoreMove, StopPlay
 from deckdice.games.low_score.options import LowScoreOptions
@@ -40,8 +40,12 @@ class LowScore(
     view_type = LowScoreView
     sheets = (DECK_SHEET, RULES_SHEET, FRACTIONS_SHEET)
     presets = (
-        Preset(8, 9, {"cards": "whole", "rounds": 3}),
-        Preset(9, 10, {}),
+        Preset(6, 8, {"cards": "whole", "rounds": 3}),
+        Preset(8, 10, {}),
+        Preset(9, 10, {"cards": "quarters"}),
+        Preset(9, 11, {"cards": "eighths"}),
+        Preset(10, 11, {"cards": "decimals"}),
+        Preset(10, 12, {"cards": "equivalents"}),
         Preset(11, 12, {"cards": "mixed"}),
     )
     classroom_options: ClassVar[dict[str, Any]] = {"sums": "all", "calls": "after_circuit"}
@@ -83,7 +87,7 @@ class LowScore(
         return Ranking(places(totals))
 
     def show(self, options: LowScoreOptions, total: int) -> str:
-        return mixed_number(total)
+        return written_score(total, options.cards)
 
     def asks_sums(self, state: LowScoreState) -> bool:
         return state.options.sums != "off" and state.phase == "results"

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Pack = Literal["halves", "whole", "mixed"]
+Pack = Literal["halves", "whole", "mixed", "quarters", "eighths", "decimals", "equivalents"]
 Calls = Literal["any_time", "after_circuit"]
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from deckdice.games.core.game import Seating
 from deckdice.games.core.rounds import CarryOn, readers, still_reading
-from deckdice.games.low_score.cards import HAND, WHOLE, deck, hand_value
+from deckdice.games.low_score.cards import HAND, SCORE_UNIT, WHOLE, deck, hand_value
 from deckdice.games.low_score.choices import check, waiting_on
 from deckdice.games.low_score.moves import (
     Call,
@@ -28,7 +28,7 @@ from deckdice.games.low_score.moves import (
     Took,
     TurnedUp,
 )
-from deckdice.games.low_score.options import LowScoreOptions
+from deckdice.games.low_score.options import LowScoreOptions, Pack
 from deckdice.games.low_score.state import Hand, Held, LowScoreState, PastCall
 
 PENALTY = 10 * WHOLE
@@ -43,7 +43,15 @@ def deal(
     hands = tuple(Hand(tuple(cards.pop() for _ in range(HAND))) for _ in range(players))
     first = len(history) % players
     return LowScoreState(
-        options, seating, len(history) + 1, "look", hands, tuple(cards), first, history=history
+        options,
+        seating,
+        len(history) + 1,
+        "look",
+        hands,
+        tuple(cards),
+        first,
+        history=history,
+        tops_up_sums=True,
     )
 
 
@@ -85,12 +93,12 @@ def apply(state: LowScoreState, seat: int, move: LowScoreMove, chance: Random) -
             return _carry_on(state, seat, chance)
 
 
-def round_scores(values: list[int], caller: int | None) -> tuple[int, ...]:
+def round_scores(values: list[int], caller: int | None, pack: Pack) -> tuple[int, ...]:
     scores = list(values)
     if caller is not None:
         lowest = all(values[caller] < value for seat, value in enumerate(values) if seat != caller)
         scores[caller] = 0 if lowest else values[caller] + PENALTY
-    return tuple(scores)
+    return tuple(score // SCORE_UNIT[pack] for score in scores)
 
 
 def _with_hand(state: LowScoreState, seat: int, **changes: Any) -> LowScoreState:
@@ -135,7 +143,7 @@ def _end_round(state: LowScoreState) -> LowScoreState:
     return replace(
         state,
         phase="results",
-        history=(*state.history, round_scores(values, caller)),
+        history=(*state.history, round_scores(values, caller, state.options.cards)),
         reading=readers(state.seating),
         log=state.log if caller is None else (*state.log, Called(caller)),
     )

@@ -44,11 +44,12 @@ class LowScoreState(Struct, frozen=True):
     turns_without_draw: int = 0
     callers: tuple[int, ...] = ()  # the first stands; refusing the others would give it away
     curtain_lifted: int | None = None
-    history: tuple[tuple[int, ...], ...] = ()  # each finished round's scores in twelfths, by seat
+    history: tuple[tuple[int, ...], ...] = ()  # each finished round's scores in `SCORE_UNIT`s, by seat
     reading: tuple[int, ...] = ()
     log: tuple[LowScoreEvent, ...] = ()  # this round's
     stopped_by: int | None = None  # while a shared screen is asked who called
     past_calls: tuple[PastCall, ...] = ()  # in earlier rounds
+    tops_up_sums: bool = False  # with fractions to add; not in a round that an earlier release dealt
 
     def behind_curtain(self, seat: int) -> bool:
         """Whether this seat's private cards must stay covered, because others share the screen."""

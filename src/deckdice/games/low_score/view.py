@@ -6,16 +6,27 @@ from msgspec import Struct
 
 from deckdice.games.core.game import GameView, Level
 from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
-from deckdice.games.low_score.cards import FACES, HAND, hand_value, mixed_number
+from deckdice.games.low_score.cards import (
+    FACES,
+    HAND,
+    SCORE_UNIT,
+    VALUES,
+    face,
+    hand_value,
+    written,
+    written_score,
+)
 from deckdice.games.low_score.choices import may_call, must_draw
 from deckdice.games.low_score.moves import LowScoreEvent
 from deckdice.games.low_score.options import LowScoreOptions
 from deckdice.games.low_score.state import LowScoreState, PastCall, Phase, Source
+from deckdice.wording.forms import CardFace
 
 FACE_DOWN = (None,) * HAND
 FACE_VALUES = {
-    pack: {rank: mixed_number(value) for rank, value in faces.items()} for pack, faces in FACES.items()
+    pack: {rank: written(value, pack) for rank, value in faces.items()} for pack, faces in FACES.items()
 }
+FACES_BY_SUIT = {card: shown for card in VALUES["equivalents"] if (shown := face(card, "equivalents"))}
 
 
 class HeldCard(Struct, frozen=True):
@@ -48,6 +59,7 @@ class LowScoreView(GameView, frozen=True, tag="low-score"):
     events: tuple[LowScoreEvent, ...]
     event_count: int  # in this round, so that a client can tell which events are new
     stopped: bool = False  # until a shared screen says who called
+    faces: dict[str, CardFace] | None = None  # by card, where the suit decides how its worth is shown
 
 
 class LowScoreRecall(Struct, frozen=True):
@@ -59,7 +71,7 @@ class LowScoreRecall(Struct, frozen=True):
     drawn: tuple[str, ...]
     log: tuple[LowScoreEvent, ...]
     may_call: bool
-    totals: tuple[int, ...]  # in twelfths
+    totals: tuple[int, ...]  # counted as cards' values are
     behind_curtain: bool = False  # for a stand-in on a shared screen
     past_calls: tuple[PastCall, ...] = ()
     levels: tuple[Level | None, ...] = ()  # as every screen shows them
@@ -87,10 +99,11 @@ def view(state: LowScoreState, seat: int | None) -> LowScoreView:
         curtain_lifted=state.curtain_lifted,
         caller=_caller(state, seat, shown),
         showdown=_showdown(state) if len(state.history) == state.round else None,
-        totals=tuple([mixed_number(total) for total in totals(state)]),
+        totals=tuple([written_score(total, state.options.cards) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
         stopped=state.stopped_by is not None,
+        faces=FACES_BY_SUIT if state.options.cards == "equivalents" else None,
     )
 
 
@@ -103,7 +116,7 @@ def recall(state: LowScoreState, seat: int) -> LowScoreRecall:
         drawn=hand.drawn,
         log=state.log,
         may_call=may_call(state, seat),
-        totals=totals(state),
+        totals=tuple([total * SCORE_UNIT[state.options.cards] for total in totals(state)]),
         behind_curtain=state.behind_curtain(seat),
         past_calls=state.past_calls,
         levels=tuple(each.level for each in state.seating.seats),
@@ -135,10 +148,10 @@ def _caller(state: LowScoreState, seat: int | None, shown: bool) -> int | None:
 
 
 def _showdown(state: LowScoreState) -> Showdown:
-    scores = state.history[-1]
+    scores, pack = state.history[-1], state.options.cards
     return Showdown(
-        hands=tuple(mixed_number(hand_value(hand.cards, state.options.cards)) for hand in state.hands),
-        scores=tuple(mixed_number(score) for score in scores),
+        hands=tuple(written(hand_value(hand.cards, pack), pack) for hand in state.hands),
+        scores=tuple(written_score(score, pack) for score in scores),
         call=None if not state.callers else "lost" if scores[state.callers[0]] else "won",
         winners=tuple(seat for seat, score in enumerate(scores) if score == min(scores)),
     )

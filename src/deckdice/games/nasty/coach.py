@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from deckdice.games.core.rounds import running_totals
 from deckdice.games.nasty.board import Board
-from deckdice.games.nasty.computer import average, hard
+from deckdice.games.nasty.computer import average, hard, target
 from deckdice.games.nasty.computer.expert import judge_of
 from deckdice.games.nasty.computer.head_to_head import HeadToHead
 from deckdice.games.nasty.computer.nastiness import legal_moves
@@ -14,7 +14,7 @@ from deckdice.games.nasty.rules import NastyState, Phase
 from deckdice.games.nasty.view import NastyRecall
 from deckdice.wording.messages import Message, Value
 from deckdice.wording.numerals import Numeral
-from deckdice.wording.places import heading
+from deckdice.wording.places import counted, heading
 
 CLEAR_SLIP = 0.25  # of the place value at stake; anything less is a matter of taste
 
@@ -44,7 +44,15 @@ def replay(state: NastyState, seat: int) -> Iterator[tuple[NastyRecall, Place | 
         if seat in moves:
             phase: Phase = "place" if shared else "decide" if roller == seat else "passed"
             then = NastyRecall(
-                state.options, seat, state.round, phase, tuple(boards), roller, event.digit, totals
+                state.options,
+                seat,
+                state.round,
+                phase,
+                tuple(boards),
+                roller,
+                event.digit,
+                totals,
+                state.target,
             )
             yield then, moves[seat]
         for mover, move in moves.items():
@@ -82,6 +90,7 @@ class Decision:
         self.avoided = self.points[played] - min(self.points.values())
         self.worse_faces = pips(then.options, then.digit)
         self.better_faces = len(then.options.faces) - 1 - self.worse_faces
+        self.aiming = then.options.goal in ("average", "target")
         self.poor = self.better_faces > self.worse_faces
 
     def gain(self, move: Place | Give) -> float:
@@ -98,15 +107,15 @@ class Decision:
                 return self._say(
                     "coach.nasty.other_player", player=rival, points=self._about(self.gain(better))
                 )
-            if self.options.goal == "average":
-                return self._say("coach.nasty.aim_pass", player=rival, **self._aim())
+            if self.aiming:
+                return self._say("coach.nasty.aim_pass", player=rival, **self._aim(better))
             if self.poor:
                 return self._say("coach.nasty.should_pass", count=self.better_faces)
             return self._say("coach.nasty.cunning_pass", player=rival, points=self._about(self.gain(better)))
         place = self._place(better)
-        if self.options.goal == "average":
+        if self.aiming:
             slip = "coach.nasty.aim_keep" if isinstance(played, Give) else "coach.nasty.aim_place"
-            return self._say(slip, better=place, **self._aim())
+            return self._say(slip, better=place, **self._aim(better))
         if isinstance(played, Give):
             if self.poor:
                 return self._say(
@@ -118,16 +127,16 @@ class Decision:
         return self._say("coach.nasty.too_low", better=place, count=self.worse_faces)
 
     def praise(self) -> Message:
-        played, average = self.played, self.options.goal == "average"
+        played = self.played
         empty = self.then.boards[self.then.seat].empty_squares
         if not self.was_best or self.avoided < 1:
             return self._say("coach.nasty.no_slip")
         if isinstance(played, Give):
-            if self.poor and empty and not average:
+            if self.poor and empty and not self.aiming:
                 return self._say("coach.nasty.good_pass", count=self.better_faces)
             return self._say("coach.nasty.good_cunning_pass", points=self._about(self.avoided))
-        if average:
-            return self._say("coach.nasty.good_aim", **self._aim())
+        if self.aiming:
+            return self._say("coach.nasty.good_aim", **self._aim(played))
         if played.square != empty[0] and self.better_faces:
             return self._say("coach.nasty.good_wait", count=self.better_faces)
         if not self.poor:
@@ -162,7 +171,30 @@ class Decision:
     def _place(self, move: Place) -> Message:
         return heading(self.options.squares - self.options.decimals - 1 - move.square)
 
-    def _aim(self) -> dict[str, Value]:
+    def _aim(self, move: Place | Give) -> dict[str, Value]:
+        if self.then.target is None:
+            return self._forecast()
+        wanted = Numeral.of_units(self.then.target, self.options.decimals)
+        return {"wanted": str(wanted), "forecast": self._about_target(wanted, move)}
+
+    def _about_target(self, wanted: Numeral, move: Place | Give) -> Message:
+        """Why the move suits the target."""
+        board, options = self.then.boards[self.then.seat], self.options
+        if isinstance(move, Give):
+            return Message("coach.nasty.target", wanted=str(wanted))
+        spare, needed = sum(empty_squares(options, board)), target.needed(self.then, self.then.seat)
+        if needed < 0:
+            return Message("coach.nasty.target_over", wanted=str(wanted))
+        if needed > (len(options.faces) - 1) * spare:
+            return Message("coach.nasty.target_under", wanted=str(wanted))
+        place = options.squares - options.decimals - 1 - move.square
+        if wanted.digits.get(place) == self.digit:
+            return Message("coach.nasty.target_digit", wanted=str(wanted), has=counted(self.digit, place))
+        if move.square == board.empty_squares[0]:
+            return Message("coach.nasty.target_near", wanted=str(wanted))
+        return Message("coach.nasty.target_wait", wanted=str(wanted))
+
+    def _forecast(self) -> dict[str, Value]:
         """The number that then looked likely to be on the average, or the nearest still in reach."""
         then, faces = self.then, self.options.faces
         board = then.boards[then.seat]

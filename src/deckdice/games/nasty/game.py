@@ -41,9 +41,13 @@ class Nasty(
     view_type = NastyView
     sheets = (SHEET,)
     presets = (
+        Preset(5, 6, {"style": "nice", "die": "1-6", "squares": 2, "rounds": 3}),
+        Preset(6, 7, {"style": "nice", "squares": 2, "rounds": 3, "goal": "target", "target": 50}),
         Preset(7, 8, {"squares": 3, "rounds": 3, "nastiness": "kind"}),
         Preset(8, 10, {}),
+        Preset(9, 11, {"goal": "target"}),
         Preset(10, 12, {"squares": 5, "decimals": 2}),
+        Preset(11, 12, {"decimals": 3, "goal": "target"}),
     )
     classroom_options: ClassVar[dict[str, Any]] = {"sums": True, "pass_limit": 2}
     whole_class_options: ClassVar[dict[str, Any]] = {"style": "same_roll"}

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from deckdice.games.core.game import IllegalMove, Seat
 from deckdice.games.nasty.board import commonest
-from deckdice.games.nasty.rules import NastyState
+from deckdice.games.nasty.rules import NastyState, score
 
 
 def add_seat(state: NastyState) -> NastyState:
@@ -16,11 +16,11 @@ def add_seat(state: NastyState) -> NastyState:
     board = commonest(state.boards)
     missed = [median_low(scores) for scores in state.history]
     if state.phase == "results":
-        missed[-1] = board.value
+        missed[-1] = score(board, state.target)
     return replace(
         state,
         seating=replace(state.seating, seats=(*state.seating.seats, Seat())),
         boards=(*state.boards, board),
-        history=tuple((*scores, score) for scores, score in zip(state.history, missed, strict=True)),
+        history=tuple((*scores, own) for scores, own in zip(state.history, missed, strict=True)),
         chosen=(*state.chosen, None) if state.phase == "place" else (),
     )

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.computer import perfect
@@ -28,7 +29,7 @@ def first_player_wins(options: NastyOptions, lead: int = 0) -> Fraction:
 
 def openings(options: NastyOptions, lead: int = 0) -> list[Opening]:
     """The best thing to do with each first roll."""
-    last_round = NastyOptions(options.die, options.squares, rounds=1, pass_limit=options.pass_limit)
+    last_round = replace(options, rounds=1)
     boards = (Board.blank(options.squares),) * 2
     best = []
     for roll in options.faces:

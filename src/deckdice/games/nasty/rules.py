@@ -39,16 +39,34 @@ class NastyState(Struct, frozen=True):
     reading: tuple[int, ...] = ()
     log: tuple[NastyEvent, ...] = ()  # this round's
     chosen: tuple[int | None, ...] = ()  # on the same roll, each seat's square: a secret until all have one
+    target: int | None = None  # this round's, in units of the last square
 
 
 def start(options: NastyOptions, seating: Seating, chance: Random) -> NastyState:
-    return _roll_if_shared(open_round(options, seating, ()), chance)
+    return _roll_if_shared(open_round(options, seating, (), chance), chance)
 
 
-def open_round(options: NastyOptions, seating: Seating, history: tuple[tuple[int, ...], ...]) -> NastyState:
+def open_round(
+    options: NastyOptions, seating: Seating, history: tuple[tuple[int, ...], ...], chance: Random
+) -> NastyState:
     first = len(history) % len(seating.seats)
     boards = (Board.blank(options.squares),) * len(seating.seats)
-    return NastyState(options, seating, len(history) + 1, "roll", boards, first, first, history=history)
+    target = _draw_target(options, chance) if options.goal == "target" else None
+    return NastyState(
+        options, seating, len(history) + 1, "roll", boards, first, first, history=history, target=target
+    )
+
+
+def _draw_target(options: NastyOptions, chance: Random) -> int:
+    """One that the die can make, and that can be missed on either side."""
+    if (fixed := options.fixed_target()) is not None:
+        return fixed
+    digits = (chance.choice(options.faces[1:-1]), *chance.choices(options.faces, k=options.squares - 1))
+    return Board(digits).value
+
+
+def score(board: Board, target: int | None) -> int:
+    return board.value if target is None else abs(board.value - target)
 
 
 def receivers(boards: tuple[Board, ...], roller: int, pass_limit: int | None) -> list[int]:
@@ -64,8 +82,8 @@ def ranked(options: NastyOptions, scores: Sequence[int]) -> tuple[int, ...]:
     """Places, for a round's scores or for totals."""
     if options.goal == "average":
         count, total = len(scores), sum(scores)
-        return places([abs(score * count - total) for score in scores])
-    return places([-score if options.goal == "largest" else score for score in scores])
+        return places([abs(each * count - total) for each in scores])
+    return places([-each if options.goal == "largest" else each for each in scores])
 
 
 def waiting_on(state: NastyState) -> tuple[int, ...]:
@@ -83,7 +101,7 @@ def choices(state: NastyState, seat: int) -> list[NastyMove]:
         return [Roll()]
     moves: list[NastyMove] = [Place(square) for square in state.boards[seat].empty_squares]
     if state.phase == "decide":
-        moves += [Give(to) for to in receivers(state.boards, seat, state.options.pass_limit)]
+        moves += [Give(to) for to in receivers(state.boards, seat, state.options.most_passed)]
     return moves
 
 
@@ -91,7 +109,7 @@ def apply(state: NastyState, seat: int, move: NastyMove, chance: Random) -> Nast
     if move not in choices(state, seat):
         raise _why_not(state, seat, move)
     if isinstance(move, CarryOn):
-        return _roll_if_shared(_carry_on(state, seat), chance)
+        return _roll_if_shared(_carry_on(state, seat, chance), chance)
     if isinstance(move, Roll):
         return rolled(state, chance.choice(state.options.faces))
     assert state.digit is not None
@@ -139,16 +157,16 @@ def _end_turn(state: NastyState, boards: tuple[Board, ...], event: NastyEvent) -
     )
     if not all(board.full for board in boards):
         return state
-    history = (*state.history, tuple(board.value for board in boards))
+    history = (*state.history, tuple(score(board, state.target) for board in boards))
     return replace(state, phase="results", history=history, reading=readers(state.seating))
 
 
-def _carry_on(state: NastyState, seat: int) -> NastyState:
+def _carry_on(state: NastyState, seat: int, chance: Random) -> NastyState:
     if reading := still_reading(state.reading, seat, state.seating):
         return replace(state, reading=reading)
     if state.round == state.options.rounds:
         return replace(state, phase="over", reading=())
-    return open_round(state.options, state.seating, state.history)
+    return open_round(state.options, state.seating, state.history, chance)
 
 
 def _why_not(state: NastyState, seat: int, move: NastyMove) -> IllegalMove:
@@ -156,6 +174,8 @@ def _why_not(state: NastyState, seat: int, move: NastyMove) -> IllegalMove:
         return IllegalMove("move.not_your_turn")
     if isinstance(move, Place) and state.digit is not None:
         return IllegalMove("nasty.square_taken")
+    if isinstance(move, Give) and state.options.style != "nasty":
+        return IllegalMove("nasty.no_passing")
     if isinstance(move, Give) and state.phase == "passed":
         return IllegalMove("nasty.must_take")
     if isinstance(move, Give) and state.phase == "decide":

@@ -1,4 +1,4 @@
-"""The sums that a player does after a round: a digit's worth, an ordering and their running total."""
+"""The sums that a player does after a round: a digit's worth, an ordering, any distance and their total."""
 
 from fractions import Fraction
 
@@ -6,6 +6,7 @@ from deckdice.games.nasty.rules import NastyState
 from deckdice.learning.questions import (
     DigitQuestion,
     Direction,
+    DistanceQuestion,
     OrderEntry,
     OrderQuestion,
     Sum,
@@ -27,13 +28,14 @@ def sums(state: NastyState, seat: int) -> tuple[Sum, ...]:
     turn = sharing.index(seat) + state.round - 1
     # On one screen an answer is seen by all, so people take it in turns to order the table.
     table = _table_order(state, seat) if turn % len(sharing) == 0 else None
-    asked = (_digit(state, seat), table, _close_order(state, seat), _total(state, seat))
+    distance = _distance(state, seat)
+    asked = (_digit(state, seat), table, distance or _close_order(state, seat), _total(state, seat))
     found = tuple(each for each in asked if each)
-    return (table or found[turn % len(found)],) if found and len(sharing) >= CROWD else found
+    return (distance or table or found[turn % len(found)],) if found and len(sharing) >= CROWD else found
 
 
 def _digit(state: NastyState, seat: int) -> Sum | None:
-    number = Numeral.of_units(state.history[-1][seat], state.options.decimals)
+    number = Numeral.of_units(state.boards[seat].value, state.options.decimals)
     places = [place for place, digit in number.digits.items() if digit]
     # In the ones column a digit is worth its face value, which tests nothing.
     telling = [place for place in places if place] or places
@@ -44,7 +46,7 @@ def _digit(state: NastyState, seat: int) -> Sum | None:
 
 
 def _table_order(state: NastyState, seat: int) -> Sum | None:
-    scores, decimals = state.history[-1], state.options.decimals
+    scores, decimals = [board.value for board in state.boards], state.options.decimals
     owners: dict[int, int] = {}  # equal numbers are asked once
     for other in (*range(seat, len(scores)), *range(seat)):
         owners.setdefault(scores[other], other)
@@ -66,7 +68,7 @@ def _close_order(state: NastyState, seat: int) -> Sum | None:
     """
     if state.options.decimals < 2:
         return None
-    own = Numeral.of_units(state.history[-1][seat], state.options.decimals)
+    own = Numeral.of_units(state.boards[seat].value, state.options.decimals)
     tenth = unit(-1)
     floor = own.value // 1 + min(max(own.digits[-1], 1), 8) * tenth
     rest = own.value % tenth or tenth / 2
@@ -75,6 +77,15 @@ def _close_order(state: NastyState, seat: int) -> Sum | None:
     shuffle = SHUFFLES[(state.round + seat) % len(SHUFFLES)]
     entries = tuple(OrderEntry(None, Numeral(rising[at], own.decimals).shortest()) for at in shuffle)
     return Sum(Skill.ORDER_DECIMALS.value, OrderQuestion(entries, _first(state)))
+
+
+def _distance(state: NastyState, seat: int) -> Sum | None:
+    value, decimals = state.boards[seat].value, state.options.decimals
+    if not state.target or value in (0, state.target):
+        return None
+    yours, target = (Numeral.of_units(each, decimals) for each in (value, state.target))
+    skill = Skill.SUBTRACT_DECIMALS if decimals else Skill.SUBTRACT_COLUMNS
+    return Sum(skill.value, DistanceQuestion.between(yours, target))
 
 
 def _total(state: NastyState, seat: int) -> Sum | None:

@@ -1,6 +1,7 @@
 """The Nasty Game on the wall. For mini whiteboards, the only board is the computer's, covered."""
 
 from collections.abc import Mapping
+from itertools import permutations
 from random import Random
 from typing import Annotated, Any, ClassVar
 
@@ -40,11 +41,11 @@ class NastyTeaching(Teaching[NastyOptions, NastyState]):
         # An average needs three sides.
         options = replace(options, sums=False, goal="largest" if options.goal == "average" else options.goal)
         if way == "die":
-            return rules.open_round(replace(options, style="nasty", rounds=1), Seating((Seat(),)), ())
+            return rules.open_round(replace(options, style="nasty", rounds=1), Seating((Seat(),)), (), chance)
         seating = Seating((Seat(), Seat()))
         if setup is None:
             return rules.start(options, seating, chance)
-        return _set_up(rules.open_round(options, seating, ()), read_as(setup, Setup), chance)
+        return _set_up(rules.open_round(options, seating, (), chance), read_as(setup, Setup), chance)
 
     def view(self, position: Position, seat: int | None) -> NastyView:
         state: NastyState = position.state
@@ -77,7 +78,10 @@ class NastyTeaching(Teaching[NastyOptions, NastyState]):
         if len(state.boards) > 1 or not _all_rolled(state):
             return []
         options, (board,) = state.options, _placed_by_computer(state).boards
-        best = Board(tuple(sorted((each or 0 for each in board.digits), reverse=options.goal == "largest")))
+        boards = [Board(digits) for digits in permutations(board.digits)]
+        best = (max if options.goal == "largest" else min)(
+            boards, key=lambda each: rules.score(each, state.target)
+        )
         made, most = decimal(board.value, options.decimals), decimal(best.value, options.decimals)
         return [
             Reveal(Message("nasty.die.show_computer"), Message("nasty.die.computer", number=made)),
@@ -111,8 +115,11 @@ def _set_up(state: NastyState, setup: Setup, chance: Random) -> NastyState:
     if all(board.full for board in boards):
         raise BadOptions("nasty.setup.full")
     shared = options.style == "same_roll"
-    if shared and len({len(board.empty_squares) for board in boards}) > 1:
+    behind = len(boards[0].empty_squares) - len(boards[1].empty_squares)
+    if shared and behind:
         raise BadOptions("nasty.setup.uneven")
+    if options.style == "nice" and behind not in (0, 1):
+        raise BadOptions("nasty.setup.out_of_turn")
     state = replace(state, boards=boards)
     if setup.digit is None and not shared:
         return state

@@ -9,7 +9,7 @@ from deckdice.games.core.rounds import RECENT_EVENTS, running_totals
 from deckdice.games.nasty.board import Board
 from deckdice.games.nasty.moves import NastyEvent
 from deckdice.games.nasty.options import NastyOptions
-from deckdice.games.nasty.rules import NastyState, Phase, ranked
+from deckdice.games.nasty.rules import NastyState, Phase, ranked, score
 from deckdice.wording.number_words import in_words
 from deckdice.wording.numerals import Numeral, decimal, worth
 
@@ -34,6 +34,8 @@ class NastyView(GameView, frozen=True, tag="nasty"):
     event_count: int  # in this round, so that a client can tell which events are new
     winners: tuple[int, ...]  # of the round, once every board is full
     chosen: int | None  # the seat's own square for the same roll, while others are still choosing
+    target: str | None = None  # this round's
+    distances: tuple[str, ...] | None = None  # from the target, by seat, when `numbers` are given
 
 
 class NastyRecall(Struct, frozen=True):
@@ -47,6 +49,7 @@ class NastyRecall(Struct, frozen=True):
     roller: int
     digit: int | None
     totals: tuple[int, ...]  # in units of the last square
+    target: int | None = None  # likewise
 
 
 def totals(state: NastyState) -> tuple[int, ...]:
@@ -57,13 +60,13 @@ def round_winners(state: NastyState) -> tuple[int, ...]:
     """Nobody, for a pair who play for an average: they are always equally far from their own."""
     if state.options.goal == "average" and len(state.boards) < 3:
         return ()
-    places = ranked(state.options, [board.value for board in state.boards])
+    places = ranked(state.options, [score(board, state.target) for board in state.boards])
     return tuple([seat for seat, place in enumerate(places) if place == 1])
 
 
 def view(state: NastyState, seat: int | None) -> NastyView:
     decimals = state.options.decimals
-    scored = len(state.history) == state.round
+    scored, aimed = len(state.history) == state.round, state.target is not None
     return NastyView(
         options=state.options,
         round=state.round,
@@ -73,12 +76,16 @@ def view(state: NastyState, seat: int | None) -> NastyView:
         roller=state.roller,
         actor=state.actor,
         digit=state.digit,
-        numbers=tuple([board_number(score, decimals) for score in state.history[-1]]) if scored else None,
+        numbers=tuple([board_number(board.value, decimals) for board in state.boards]) if scored else None,
         totals=tuple([decimal(total, decimals) for total in totals(state)]),
         events=state.log[-RECENT_EVENTS:],
         event_count=len(state.log),
         winners=round_winners(state) if state.phase in ("results", "over") else (),
         chosen=state.chosen[seat] if state.chosen and seat is not None else None,
+        target=None if state.target is None else decimal(state.target, decimals),
+        distances=tuple([decimal(each, decimals) for each in state.history[-1]])
+        if scored and aimed
+        else None,
     )
 
 
@@ -91,5 +98,13 @@ def board_number(units: int, decimals: int) -> BoardNumber:
 
 def recall(state: NastyState, seat: int) -> NastyRecall:
     return NastyRecall(
-        state.options, seat, state.round, state.phase, state.boards, state.roller, state.digit, totals(state)
+        state.options,
+        seat,
+        state.round,
+        state.phase,
+        state.boards,
+        state.roller,
+        state.digit,
+        totals(state),
+        state.target,
     )

@@ -1,4 +1,4 @@
-"""An answer written a digit to a box, under an addition.
+"""An answer written a digit to a box, under an addition or a subtraction.
 
 The boxes fill from the right, so an answer that is typed from the left stands backwards in them. The order
 of the keys shows what was meant. It also shows the mistakes that one digit to a box has no room for.
@@ -10,7 +10,7 @@ from deckdice.learning.answers import answer
 from deckdice.learning.marking.marker import mark_number
 from deckdice.learning.marking.reader import Unreadable
 from deckdice.learning.misconceptions import Misconception, Slip, shows
-from deckdice.learning.questions import TotalQuestion
+from deckdice.learning.questions import DistanceQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import Numeral, decimal
 
@@ -18,7 +18,7 @@ WITH_A_GAP = re.compile(r"[\d.]*_[\d._]*")
 KEYS = re.compile(r"\d*\.?\d+")
 
 
-def mark_columns(question: TotalQuestion, text: str, keyed: str) -> Message | Slip:
+def mark_columns(question: TotalQuestion | DistanceQuestion, text: str, keyed: str) -> Message | Slip:
     """Of the boxes and the keys, the reading that does the child most credit, or else explains the slip."""
     boxes = None if WITH_A_GAP.fullmatch(text) else mark_number(question, text)
     if isinstance(boxes, Message):
@@ -34,9 +34,9 @@ def mark_columns(question: TotalQuestion, text: str, keyed: str) -> Message | Sl
     return next((slip for slip in slips if slip.misconception), slips[0])
 
 
-def _mark_keys(question: TotalQuestion, keyed: str) -> Message | Slip:
+def _mark_keys(question: TotalQuestion | DistanceQuestion, keyed: str) -> Message | Slip:
     right = answer(question)
-    if keyed == _columns_in_full(question.addends):
+    if isinstance(question, TotalQuestion) and keyed == _columns_in_full(question.addends):
         return shows(Misconception.CARRY_WRITTEN)
     if "." in keyed:
         return mark_number(question, keyed)

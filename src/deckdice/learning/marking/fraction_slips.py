@@ -1,4 +1,4 @@
-"""Why a sum of cards or of mixed numbers went wrong.
+"""Why a sum of cards, or of mixed numbers, went wrong.
 
 Each known mistake is made on purpose, and the first that gives the child's answer explains it.
 """
@@ -6,12 +6,14 @@ Each known mistake is made on purpose, and the first that gives the child's answ
 from fractions import Fraction
 from math import lcm, prod
 
-from deckdice.learning.answers import addends
+from deckdice.learning.answers import addends, in_columns
+from deckdice.learning.marking.place_slips import column_mistakes
 from deckdice.learning.marking.reader import Reading
 from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
 from deckdice.learning.questions import HandQuestion, TotalQuestion
+from deckdice.learning.skills import Skill, adding
 from deckdice.wording.messages import Message
-from deckdice.wording.numerals import total
+from deckdice.wording.numerals import Numeral, total
 
 AS_TEN = {"J": 10, "Q": 10, "K": 10}
 BY_RANK = {"J": 11, "Q": 12, "K": 13}
@@ -26,6 +28,13 @@ def diagnose(question: HandQuestion | TotalQuestion, given: Reading) -> Slip:
             return shows(misconception, **_face_card(question) if misconception in FACES else {})
     if isinstance(question, HandQuestion) and total(values) - given.value in values:
         return Slip(Message("sums.nudge.every_card"))
+    if isinstance(question, HandQuestion) and in_columns(question):
+        return Slip(Message("sums.nudge.line_up"))
+    if (
+        isinstance(question, HandQuestion)
+        and adding(question.values, question.faces) == Skill.ADD_EQUIVALENTS
+    ):
+        return Slip(Message("sums.nudge.same_form"))
     return Slip(
         Message("sums.nudge.wholes_first" if any(value % 1 for value in values) else "sums.nudge.largest")
     )
@@ -35,6 +44,10 @@ def mistakes(question: HandQuestion | TotalQuestion, given: Reading | None = Non
     """The way that an answer is written can rule some out."""
     if isinstance(question, HandQuestion):
         yield from _card_mistakes(question)
+        if in_columns(question):
+            yield from column_mistakes(question)
+            return
+        yield from _form_mistakes(question)
     yield from _fraction_mistakes(addends(question), given)
 
 
@@ -50,6 +63,23 @@ def _card_mistakes(question: HandQuestion) -> Mistakes:
                 yield counted_as(worths | aces), misconception
     for aces in HIGH_ACES:
         yield counted_as(aces), Misconception.ACE_HIGH
+
+
+def _form_mistakes(question: HandQuestion) -> Mistakes:
+    right = total(addends(question))
+    shown = [
+        (face.form, value) for face, value in zip(question.faces, addends(question), strict=False) if face
+    ]
+    if percentages := [value for form, value in shown if form == "percentage"]:
+        yield right + total(value * 100 - value for value in percentages), Misconception.PERCENTAGE_AS_WHOLE
+    # 0.5 as 1/5, and 25% as 1/25.
+    misread = [
+        Fraction(1, int(value * 100) if form == "percentage" else Numeral(value, 2).shortest().units) - value
+        for form, value in shown
+        if form in ("decimal", "percentage")
+    ]
+    for error in (total(misread), *misread) if misread else ():
+        yield right + error, Misconception.DIGITS_AS_DENOMINATOR
 
 
 def _face_card(question: HandQuestion | TotalQuestion) -> dict[str, str]:

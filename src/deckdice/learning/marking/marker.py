@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from deckdice.learning.answers import answer, in_columns, right_order
-from deckdice.learning.marking import deal_slips, fraction_slips, place_slips
+from deckdice.learning.marking import deal_slips, distance_slips, fraction_slips, place_slips
 from deckdice.learning.marking.reader import Reading, Unreadable, read, with_space
 from deckdice.learning.misconceptions import Slip
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
     NumberQuestion,
     OrderQuestion,
     TotalQuestion,
@@ -34,6 +35,8 @@ def mark_number(question: NumberQuestion, text: str, boxes: bool = False) -> Mes
         return deal_slips.deal_slip(question, given.value)
     if isinstance(question, DigitQuestion):
         return place_slips.digit_slip(question, given.value)
+    if isinstance(question, DistanceQuestion):
+        return distance_slips.distance_slip(question, given.value)
     if isinstance(question, TotalQuestion) and in_columns(question):
         return place_slips.column_slip(question, given.value)
     return fraction_slips.diagnose(question, given)

@@ -5,13 +5,15 @@ from contextlib import suppress
 from fractions import Fraction
 
 from deckdice.learning.answers import addends, in_columns
-from deckdice.learning.marking import deal_slips, fraction_slips, place_slips
+from deckdice.learning.marking import deal_slips, distance_slips, fraction_slips, place_slips
 from deckdice.learning.marking.marker import mark_number, mark_order
 from deckdice.learning.marking.reader import Unreadable
 from deckdice.learning.misconceptions import Mistakes, Slip
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
+    DistanceQuestion,
+    HandQuestion,
     NumberQuestion,
     OrderQuestion,
     SumQuestion,
@@ -53,13 +55,15 @@ def _mistakes(question: NumberQuestion) -> Mistakes:
         return deal_slips.mistakes(question)
     if isinstance(question, DigitQuestion):
         return place_slips.digit_mistakes(question)
+    if isinstance(question, DistanceQuestion):
+        return distance_slips.mistakes(question)
     if isinstance(question, TotalQuestion) and in_columns(question):
         return place_slips.column_mistakes(question)
     return fraction_slips.mistakes(question)
 
 
 def _spellings(question: NumberQuestion, value: Fraction) -> Iterator[str]:
-    if not isinstance(question, DealQuestion | DigitQuestion) and question.fractions:
+    if isinstance(question, HandQuestion | TotalQuestion) and question.fractions:
         bottoms = sum(addend.denominator for addend in addends(question) if addend % 1)
         if value % 1 and (top := value % 1 * bottoms).denominator == 1 and bottoms > value.denominator:
             yield f"{value // 1 or ''} {top}/{bottoms}".strip()

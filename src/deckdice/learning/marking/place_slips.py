@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
-from deckdice.learning.answers import right_order
+from deckdice.learning.answers import lines, right_order
 from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
-from deckdice.learning.questions import DigitQuestion, OrderQuestion, TotalQuestion
+from deckdice.learning.questions import DigitQuestion, HandQuestion, OrderQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import PLACES, Numeral, total, unit
 
@@ -37,19 +37,19 @@ def column_slip(question: TotalQuestion, given: Fraction) -> Slip:
     return Slip(Message("sums.nudge.line_up" if question.in_a_line else "sums.nudge.columns"))
 
 
-def column_mistakes(question: TotalQuestion) -> Mistakes:
-    rows = [addend.digits for addend in question.addends]
+def column_mistakes(question: HandQuestion | TotalQuestion) -> Mistakes:
+    rows = [addend.digits for addend in lines(question)]
     places = sorted({place for row in rows for place in row}, reverse=True)
     columns = {place: sum(row.get(place, 0) for row in rows) for place in places}
     first = places[0]
     if places[-1] < 0:
-        yield from _point_mistakes(question.addends)
+        yield from _point_mistakes(lines(question))
     uncarried = total(column % 10 * unit(place) for place, column in columns.items())
     # The leftmost column has room for two digits, so most who drop their carries still write it in full.
     yield uncarried + columns[first] // 10 * unit(first + 1), Misconception.FORGOT_CARRY
     yield uncarried, Misconception.FORGOT_CARRY
     yield _side_by_side(columns), Misconception.CARRY_WRITTEN
-    for mistaken in _from_the_left(question.addends):
+    for mistaken in _from_the_left(lines(question)):
         yield mistaken, Misconception.MISALIGNED
 
 

@@ -8,7 +8,7 @@ from deckdice.wording.catalogue import english
 from deckdice.wording.number_words import cardinal
 from deckdice.wording.numerals import PLACES, unit
 
-DENOMINATORS = (2, 3, 4, 6, 12)
+DENOMINATORS = (2, 3, 4, 6, 8, 12)
 SAME_AS = {"a": "one", "an": "one", "nought": "zero", "naught": "zero", "oh": "zero", "dot": "point"}
 SCALES = {"thousand": 1000, "million": 1_000_000}
 WORDS = re.compile(r"(?:[a-z\d &]|, |(?<=[a-z])-(?=[a-z]))+")

@@ -48,6 +48,9 @@ QUESTIONS = {
     Skill.ORDER_DECIMALS: Questions(boards.decimal_order, 1, 2, 3),
     Skill.ADD_COLUMNS: Questions(boards.whole_total, 2, 3, 5),
     Skill.ADD_DECIMALS: Questions(boards.decimal_total, 1, 2, 3),
+    Skill.ADD_EQUIVALENTS: Questions(hands.equivalents, 2, 2, 3),
+    Skill.SUBTRACT_COLUMNS: Questions(boards.whole_distance, 2, 3, 6),
+    Skill.SUBTRACT_DECIMALS: Questions(boards.decimal_distance, 1, 2, 3),
     Skill.ADDITION: Questions(deals.in_forms(*deals.ADDING), 1, 2, 4),
     Skill.SUBTRACTION: Questions(deals.in_forms(*deals.SUBTRACTING), 1, 2, 4),
     Skill.MULTIPLICATION: Questions(deals.in_forms(*deals.MULTIPLYING), 1, 2, 4),
@@ -63,6 +66,7 @@ PRACTISED_AS = dict.fromkeys(("solving-deals", "using-every-card", "using-enough
 
 _FRACTIONS = (Skill.ADD_LIKE_FRACTIONS, Skill.ADD_UNLIKE_FRACTIONS)
 _COLUMNS = (Skill.ADD_COLUMNS, Skill.ADD_DECIMALS)
+_TAKING_AWAY = (Skill.SUBTRACT_COLUMNS, Skill.SUBTRACT_DECIMALS)
 _DIGITS = (Skill.PLACE_VALUE, Skill.DECIMAL_PLACE_VALUE)
 SHOWN_IN: dict[Misconception, tuple[Skill, ...]] = {
     Misconception.ADDED_DENOMINATORS: _FRACTIONS,
@@ -71,6 +75,8 @@ SHOWN_IN: dict[Misconception, tuple[Skill, ...]] = {
     Misconception.FRACTIONS_LEFT_OUT: _FRACTIONS,
     Misconception.FRACTION_AS_WHOLE: _FRACTIONS,
     Misconception.FRACTION_AS_DECIMAL: _FRACTIONS,
+    Misconception.PERCENTAGE_AS_WHOLE: (Skill.ADD_EQUIVALENTS,),
+    Misconception.DIGITS_AS_DENOMINATOR: (Skill.ADD_EQUIVALENTS,),
     Misconception.FACE_AS_TEN: _FRACTIONS,
     Misconception.FACE_AS_RANK: _FRACTIONS,
     Misconception.ACE_HIGH: (Skill.ADD_WHOLES, *_FRACTIONS),
@@ -81,6 +87,8 @@ SHOWN_IN: dict[Misconception, tuple[Skill, ...]] = {
     Misconception.COUNTED_PLACES: (Skill.ADD_DECIMALS,),
     Misconception.IGNORED_POINT: (Skill.ADD_DECIMALS, Skill.DECIMAL_PLACE_VALUE),
     Misconception.DECIMALS_APART: (Skill.ADD_DECIMALS,),
+    Misconception.SMALLER_FROM_LARGER: _TAKING_AWAY,
+    Misconception.FORGOT_EXCHANGE: _TAKING_AWAY,
     Misconception.FACE_VALUE: _DIGITS,
     Misconception.WRONG_COLUMN: _DIGITS,
     Misconception.TENTHS_AS_TENS: (Skill.DECIMAL_PLACE_VALUE,),

@@ -2,7 +2,13 @@
 
 from random import Random
 
-from deckdice.learning.questions import DigitQuestion, OrderEntry, OrderQuestion, TotalQuestion
+from deckdice.learning.questions import (
+    DigitQuestion,
+    DistanceQuestion,
+    OrderEntry,
+    OrderQuestion,
+    TotalQuestion,
+)
 from deckdice.wording.numerals import Numeral
 
 TO_ORDER = 4
@@ -37,6 +43,21 @@ def decimal_total(level: int, chance: Random) -> TotalQuestion:
     return _total(
         _board(chance.randint(1, 2), level, chance), _board(chance.randint(1, 2), places, chance), chance
     )
+
+
+def whole_distance(level: int, chance: Random) -> DistanceQuestion:
+    return _distance(level, 0, chance)
+
+
+def decimal_distance(level: int, chance: Random) -> DistanceQuestion:
+    return _distance(chance.randint(1, 2), level, chance)
+
+
+def _distance(wholes: int, places: int, chance: Random) -> DistanceQuestion:
+    """The target has any digits, since exchanging across a zero is the hard part."""
+    yours, digits = _board(wholes, places, chance), wholes + places
+    target = chance.randrange(10 ** (digits - 1), 10**digits - 1)
+    return DistanceQuestion.between(yours, Numeral.of_units(target + (target >= yours.units), places))
 
 
 def _board(wholes: int, places: int, chance: Random) -> Numeral:

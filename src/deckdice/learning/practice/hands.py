@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
+from typing import get_args
+
+from msgspec.structs import replace
 
 from deckdice.learning.questions import HandQuestion, SumQuestion, TotalQuestion
+from deckdice.wording.forms import Form, in_form
 from deckdice.wording.numerals import Numeral
 
 HALF = Fraction(1, 2)
@@ -33,6 +37,16 @@ def like_fractions(level: int, chance: Random) -> SumQuestion:
 
 def unlike_fractions(level: int, chance: Random) -> SumQuestion:
     return _with_fractions(chance.choice(UNLIKE[level - 1]), chance)
+
+
+def equivalents(level: int, chance: Random) -> SumQuestion:
+    """A level is the number of forms in the hand."""
+    hand = _hand(chance.choices(FACES, k=level), [Fraction(top, 4) for top in (1, 2, 3)], chance)
+    forms = iter(chance.sample(get_args(Form), level))
+    return replace(
+        hand,
+        faces=tuple(in_form(each.value, next(forms)) if each.is_fraction else None for each in hand.values),
+    )
 
 
 def _with_fractions(pack: Sequence[Fraction], chance: Random) -> SumQuestion:

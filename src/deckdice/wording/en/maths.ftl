@@ -62,3 +62,4 @@ card-K = king
 card-joker = joker
 card-joker_face = Joker
 card-worth = { $name }, worth { $worth }
+card-shaded = { $name }, a circle with { $shaded } of { $parts } equal parts coloured

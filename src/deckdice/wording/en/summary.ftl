@@ -50,6 +50,11 @@ summary-level-unlike =
         [1] one denominator to change
        *[other] a new denominator to find
     }
+summary-level-forms =
+    { $count ->
+        [one] 1 form in a hand
+       *[other] { $count } forms in a hand
+    }
 summary-level-cards = cards up to { $count }
 
 summary-column-pupil = Pupil
@@ -76,7 +81,7 @@ summary-advice-add_wholes = Practise starting from the largest number and lookin
 summary-skill-add_like_fractions = Adding halves and like fractions
 summary-advice-add_like_fractions = Add the whole numbers first, then pair the parts into wholes with fraction bars.
 summary-skill-add_unlike_fractions = Adding unlike fractions
-summary-advice-add_unlike_fractions = Change halves, thirds and quarters into twelfths with fraction bars, or go back to halves for a game.
+summary-advice-add_unlike_fractions = Change the fractions into eighths or twelfths with fraction bars, or go back to halves for a game.
 summary-skill-place_value = Place value
 summary-advice-place_value = Build numbers with arrow cards or base-ten blocks, and play with fewer squares.
 summary-skill-decimal_place_value = Place value with decimals
@@ -89,6 +94,12 @@ summary-skill-add_columns = Column addition
 summary-advice-add_columns = Work on squared paper beside base-ten blocks, and estimate first.
 summary-skill-add_decimals = Adding decimals
 summary-advice-add_decimals = Line up the decimal points on squared paper, and estimate with the whole numbers first.
+summary-skill-add_equivalents = Adding fractions, decimals and percentages
+summary-advice-add_equivalents = Sort the picture cards into piles of equal worth, then change each one into quarters before adding.
+summary-skill-subtract_columns = Column subtraction
+summary-advice-subtract_columns = Build the larger number in base-ten blocks and take the smaller away, exchanging as needed. Check by adding back.
+summary-skill-subtract_decimals = Subtracting decimals
+summary-advice-subtract_decimals = Work it as money with place-value counters, and check by counting up on a number line.
 summary-skill-working_back = Working back from the target
 summary-advice-working_back = Cover one card, and ask what it would have to be. Undo each step, starting with the last.
 
@@ -104,6 +115,10 @@ summary-misconception-fraction_as_whole = Counts a fraction as a whole
 summary-advice-fraction_as_whole = Put a fraction bar on each picture card, and ask how many it takes to match an ace.
 summary-misconception-fraction_as_decimal = Writes a fraction's digits as a decimal
 summary-advice-fraction_as_decimal = Fold a strip of ten squares in half to show that a half is five tenths, and compare that with 0.2 and 0.12.
+summary-misconception-percentage_as_whole = Counts a percentage as a whole number
+summary-advice-percentage_as_whole = Shade 25, 50 and 75 squares of a hundred square, and set each beside one whole.
+summary-misconception-digits_as_denominator = Reads 0.5 as a fifth, or 25% as 1/25
+summary-advice-digits_as_denominator = Shade 0.5 and a fifth on two hundred squares, and read each decimal as tenths or hundredths.
 summary-misconception-face_as_ten = Counts a picture card as 10
 summary-advice-face_as_ten = This habit comes from other card games. Have them say each card's value aloud before adding.
 summary-misconception-face_as_rank = Counts picture cards as 11, 12 and 13
@@ -124,6 +139,10 @@ summary-misconception-ignored_point = Ignores the decimal point
 summary-advice-ignored_point = Read the numbers as money or metres, and ask roughly how big the answer should be.
 summary-misconception-decimals_apart = Adds the two sides of the point separately
 summary-advice-decimals_apart = Count in tenths past a whole on a number line (0.8, 0.9, 1.0, 1.1), and exchange ten tenths for a one.
+summary-misconception-smaller_from_larger = Takes the smaller digit from the larger, whichever is on top
+summary-advice-smaller_from_larger = Build only the top number in base-ten blocks and ask for the bottom one, so that the need to exchange is felt.
+summary-misconception-forgot_exchange = Exchanges without reducing the next column
+summary-advice-forgot_exchange = Have them cross out and rewrite both columns as the blocks are exchanged, and check by adding back.
 summary-misconception-face_value = Gives a digit's face value
 summary-advice-face_value = Build the number with place-value arrow cards, then pull them apart to see what each digit stands for.
 summary-misconception-wrong_column = Mixes up the columns

@@ -1,9 +1,9 @@
-stall-thinking = Nobody can stand in while a player is thinking about a deal.
+stall-thinking = The computer can't play for someone who is still thinking.
 stall-too_soon = Give them a little longer.
 stall-waiting = Still waiting for { $names }.
-stall-one_move = Computer plays this move
+stall-one_move = Let the computer take this go
 stall-move_on = Carry on without them
-stall-until_back = Computer plays until they're back
+stall-until_back = Let the computer play until they're back
 stall-call_time = End this deal
 stall-covered = A computer is playing for you.
 stall-back = I'm here!
@@ -12,7 +12,7 @@ lobby-hello = Hello, { $name }!
 lobby-lobby = You're in. Your teacher will start the game.
 lobby-playing = Finding you a table…
 lobby-finished = This game has ended. You'll be in the next one.
-lobby-removed = Your teacher has taken you out of the game for now. If they let you back in, it will appear here.
+lobby-removed = You are out of the game for now. Your teacher can let you back in.
 lobby-game = We will play { $game }. { $aim }
 lobby-here =
     { $count ->
@@ -22,21 +22,21 @@ lobby-here =
 
 seat-you = you
 seat-offline = offline
-seat-stand_in = stand-in
+seat-stand_in = computer
 
 table-round = Round { $round } of { $rounds }
-table-friendly_round = Friendly: round { $round } of { $rounds }
+table-friendly_round = Just for fun: round { $round } of { $rounds }
 table-total = Total
 table-reminder = Remember
 table-reminder_more = More rules
 table-reminder_less = Fewer rules
 table-paused = Paused. Look at your teacher!
-table-round_over = That's the round!
+table-round_over = The round is over!
 
 clock-left = Time left
 clock-nearly = Time is nearly up.
 
-results-round = Round { $round } results
+results-round = Round { $round } scores
 results-won =
     { $who ->
         [you] You win round { $round }!
@@ -46,7 +46,7 @@ results-shared = { $names } share round { $round }!
 results-next = Next round
 results-final = Final scores
 results-waiting = Waiting for { $names }…
-results-leading = In the lead
+results-leading = Winning so far
 results-coach = Coach
 results-coach_says = The coach says
 results-coach_thinking = Let me think…
@@ -58,19 +58,19 @@ final-winner =
     }
 final-tie = { $names } share the win!
 final-solo = Well played!
-final-no_rounds = The game ended before a round was finished.
+final-no_rounds = The game stopped before the end of round 1.
 final-again = Play again
-final-again_carry = Play on, keeping the totals
+final-again_carry = Play on, and keep the scores
 final-other_game = Another game
 final-grown_ups = For grown-ups: how the maths went
 final-teacher_next = Your teacher will choose what comes next.
 final-others_playing = Other tables are still playing.
-final-friendly = Play a friendly
-final-friendly_tip = It is just for fun. Your score for the class stays as it is.
+final-friendly = Play one for fun
+final-friendly_tip = Your score for the class stays the same.
 
 board-so_far = The class so far
 board-final = Class results
-board-not_yet = Places appear after the first round.
+board-not_yet = You will see who is winning after round 1.
 board-after =
     { $count ->
         [one] After 1 round of { $rounds }
@@ -80,11 +80,11 @@ board-after_earlier = With { $count ->
         [one] 1 round
        *[other] { $count } rounds
     } from before
-board-by_table = In the lead at each table
+board-by_table = Who is winning at each table
 board-won_by_table = The winners at each table
 board-no_leaders = Nobody is ahead yet.
 board-place = Place
-board-like_with_like = Players are ranked with those who have played the same rounds.
+board-like_with_like = Each list has the players who have played the same rounds.
 board-more = …and { $count } more
 board-no_round_yet = No round finished yet: { $names }
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from itertools import combinations
 
-from deckdice.games.low_score.cards import HAND, WHOLE
+from deckdice.games.low_score.cards import HAND, SCORE_UNIT, WHOLE
 from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, Turn, swapped
 
-Odds = dict[int, float]  # the chance of each value, in twelfths
+Odds = dict[int, float]  # the chance of each value
 
 SLIP = 0.15  # how likely a move that makes a hand worse is, beside a sound one: rivals forget
 BLIND_SWAP = 4.5 * WHOLE  # the card that half of all players would put in place of an unknown one
@@ -30,6 +30,7 @@ def total(cards: Iterable[Odds]) -> Odds:
 
 class Beliefs:
     def __init__(self, knowledge: Knowledge) -> None:
+        self.step = SCORE_UNIT[knowledge.pack]  # two hands that differ do so by at least this
         # With the last card drawn, there may be none left unseen, and then any odds will do.
         unseen = scaled({value: count for value, count in knowledge.unseen.items() if count > 0} or {0: 1})
         self.yet_to_play = sum(not knowledge.turns[seat] for seat in knowledge.rivals)

@@ -107,10 +107,9 @@ class Showdown:
         points_wiped = Below({value: value * chance for value, chance in calling.items()})
         cost = 0.0
         for own, chance in self.beliefs.own_total(hand).items():
-            fails = calls.above(own - 1)
-            cost += chance * (
-                calls.everything * own + (points_wiped(own - 1) - fails * PENALTY) / self.rivals
-            )
+            lower = own - self.beliefs.step
+            fails = calls.above(lower)
+            cost += chance * (calls.everything * own + (points_wiped(lower) - fails * PENALTY) / self.rivals)
         return cost
 
     def _if_nobody_calls(self, hand: Cards, quiet: Below) -> float:

@@ -78,7 +78,7 @@ class Expert:
         return (*range(HAND),) if self.knowledge.held_is_discard else (None, *range(HAND))
 
     def cost(self, card: int, position: int | None) -> float:
-        """The hand that a move leaves, in twelfths, allowing for what the turns after it will bring."""
+        """The hand that a move leaves, allowing for what the turns after it will bring."""
         unknown = self.beliefs.blind_mean + DOUBT
         felt = [unknown if each is None else each for each in swapped(self.hand, position, card)]
         out = card if position is None else self.hand[position]

@@ -9,7 +9,7 @@ from deckdice.games.low_score.moves import Discarded, Drew, LowScoreEvent, Swapp
 from deckdice.games.low_score.options import Pack
 from deckdice.games.low_score.view import LowScoreRecall
 
-Cards = tuple[int | None, ...]  # a hand's values in twelfths, with None for a card that is not known
+Cards = tuple[int | None, ...]  # a hand's values, with None for a card that is not known
 
 
 class Turn(NamedTuple):
@@ -28,7 +28,7 @@ class Knowledge:
     ) -> None:
         self._values = VALUES[pack]
         self._drawn = iter(drawn)
-        self.seat = seat
+        self.pack, self.seat = pack, seat
         self.hands: list[Cards] = [(None,) * HAND] * players
         self.hands[seat] = tuple(self._values[card] if card else None for card in first_look)
         self.turns: list[list[Turn]] = [[] for _ in range(players)]

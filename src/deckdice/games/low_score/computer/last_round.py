@@ -38,8 +38,9 @@ class LastRound:
     def _if_rival_calls(self, hand: Cards) -> float:
         rival, wins = self._calling, 0.0
         for own, chance in self.beliefs.own_total(hand).items():
-            right = rival(own - 1) if own < self.lead else 0
-            wrong = rival.above(max(own - 1, own - PENALTY - self.lead))
+            lower = own - self.beliefs.step
+            right = rival(lower) if own < self.lead else 0
+            wrong = rival.above(max(lower, own - PENALTY - self.lead))
             wins += chance * (right + wrong)
         return wins
 

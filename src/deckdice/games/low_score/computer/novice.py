@@ -5,7 +5,7 @@ from math import log2
 from typing import NamedTuple
 
 from deckdice.games.core.game import Level
-from deckdice.games.low_score.cards import HAND, WHOLE
+from deckdice.games.low_score.cards import HAND, SCORE_UNIT, WHOLE
 from deckdice.games.low_score.computer.knowledge import Cards, Knowledge, swapped
 from deckdice.games.low_score.view import LowScoreRecall
 
@@ -37,7 +37,8 @@ def remembered(recall: LowScoreRecall, knowledge: Knowledge, forgets: float) -> 
             learnt[turn.position] = number
     hand = list(knowledge.hand)
     for position, card in enumerate(hand):
-        occasion = (recall.view.round, recall.seat, recall.first_look, position, learnt[position], card)
+        worth = card and card // SCORE_UNIT[knowledge.pack]
+        occasion = (recall.view.round, recall.seat, recall.first_look, position, learnt[position], worth)
         luck = int.from_bytes(blake2b(repr(occasion).encode(), digest_size=2).digest()) / 2**16
         if luck >= (1 - forgets) ** (len(knowledge.own_turns) - learnt[position]):
             hand[position] = None

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from deckdice.games.low_score.cards import JOKER, SUITS, VALUES, numeral
+from deckdice.games.low_score.cards import JOKER, SUITS, VALUES, face, numeral
 from deckdice.games.low_score.options import Pack
 from deckdice.printables.cards import CARD_HEIGHT, CARD_WIDTH, full_card
 from deckdice.printables.pad import RULE, Pad
@@ -16,7 +16,11 @@ TO_A_PAGE = 9
 
 
 PackSetting = Annotated[
-    Pack, Meta(description="What J, Q and K are worth: halves, mixed, or whole for none.")
+    Pack,
+    Meta(
+        description="What J, Q and K are worth: halves, quarters, eighths, mixed, decimals, "
+        "equivalents, or whole for none."
+    ),
 ]
 
 
@@ -38,7 +42,8 @@ def draw(pad: Pad, settings: DeckSettings) -> None:
         for at, card in enumerate(page):
             row, column = divmod(at, ACROSS)
             x, y = pad.left + (column + 0.5) * CARD_WIDTH, pad.y + (row + 0.5) * CARD_HEIGHT
-            full_card(pad, x, y, card, numeral(values[card]).value if card in values else None)
+            value = numeral(values[card], settings.cards).value if card in values else None
+            full_card(pad, x, y, card, value, face(card, settings.cards))
 
 
 def _cutting_lines(pad: Pad, cards: int) -> None:

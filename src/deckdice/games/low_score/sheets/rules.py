@@ -4,11 +4,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from deckdice.games.low_score.cards import FACES, JOKER, NUMBERS, hand_value, numeral
+from deckdice.games.low_score.cards import FACES, JOKER, NUMBERS, face, hand_value, numeral
 from deckdice.games.low_score.options import Calls, LowScoreOptions, Pack
 from deckdice.games.low_score.sheets.deck import PackSetting
 from deckdice.printables import score_sheet
-from deckdice.printables.cards import small_card
+from deckdice.printables.cards import small_card, worth
 from deckdice.printables.pad import GREY, Pad
 from deckdice.printables.score_sheet import ScoreSheetSettings
 from deckdice.printables.sheets import Sheet
@@ -29,7 +29,8 @@ def draw(pad: Pad, settings: RulesSettings) -> None:
     pad.page()
     pad.heading(pad.title)
     need = english("print.low.need.whole" if settings.cards == "whole" else "print.low.need")
-    pad.paragraph(f"{english('print.low.aim')} {need}", 10.5)
+    forms = english("print.low.forms") if settings.cards == "equivalents" else ""
+    pad.paragraph(f"{english('print.low.aim')} {need} {forms}".rstrip(), 10.5)
     _card_values(pad, settings.cards)
     rules = [
         english("print.low.deal"),
@@ -54,8 +55,8 @@ def _card_values(pad: Pad, pack: Pack) -> None:
         x = pad.left + at * STEP
         if rank:
             small_card(pad, x, middle, CARD, rank)
-            value = numeral(worths[rank]).value
-            pad.numeral(x + CARD / 2, middle + 11.5, value, 9 if value % 1 else 12)
+            value = numeral(worths[rank], pack).value
+            worth(pad, x + CARD / 2, middle + 11.5, value, face(f"{rank}S", pack), 9 if value % 1 else 12)
         else:
             pad.text(x + CARD / 2, middle, "…", 14, align="centre")
 
@@ -65,7 +66,11 @@ def _card_values(pad: Pad, pack: Pack) -> None:
     for at, card in enumerate(example):
         small_card(pad, x + at * (CARD + 1.5), middle, CARD, card[:-1], card[-1])
     pad.text(pad.right - 17, middle, "=", 16, align="centre")
-    pad.numeral(pad.right - 7, middle, numeral(hand_value(example, pack)).value, 18)
+    total = numeral(hand_value(example, pack), pack)
+    if total.decimals:
+        pad.text(pad.right - 7, middle, str(total), 18, bold=True, align="centre")
+    else:
+        pad.numeral(pad.right - 7, middle, total.value, 18)
     pad.y += STRIP
 
 

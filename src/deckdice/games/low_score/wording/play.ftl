@@ -1,17 +1,17 @@
 low-call_too_early = You can call once everyone has had a turn.
 low-must_draw = Nobody has drawn for a while, so this time you must draw.
-low-must_swap = A card from the discard pile has to be swapped in.
+low-must_swap = You took the face-up card, so swap it for one of yours.
 low-name = Low Score
-low-tagline = Hold the four cards with the smallest sum.
-low-topic = Fractions · ages 9 to 12
+low-tagline = Get the four cards that add up to the least.
+low-topic = Adding and fractions · ages 6 to 12
 low-position = Card { $position }: { $card }
 low-ready = Ready: hide them
 low-draw = Draw
 low-draw_label = a card. { $count } left
 low-left = { $count } left
 low-take = Take
-low-discard = Discard
-low-discards = Discards
+low-discard = Throw away
+low-discards = Face up
 low-empty = nothing
 low-top_card = top card
 low-you_drew = You drew: { $card }
@@ -23,21 +23,40 @@ low-called =
         [you] You have called. The round ends after this turn.
        *[other] { $name } has called. The round ends after this turn.
     }
-low-curtain = Pass the device to { $name }.
+low-curtain = Pass the screen to { $name }.
 low-curtain_others = Everyone else, look away!
 low-curtain_lift = I am { $name }
-low-on_top = . On top of the discards: { $card }
+low-on_top = . The face-up card is: { $card }
 low-ran_out = The cards ran out.
 
-low-preset-1 = Whole numbers only, over three rounds.
+low-preset-1 = Add four numbers up to 10, for three rounds.
 low-preset-2 = Picture cards are halves.
-low-preset-3 = Picture cards are quarters, thirds and halves.
+low-preset-3 = Picture cards are 1/4, 1/2 and 3/4.
+low-preset-4 = Picture cards are 1/8, 1/4 and 3/8.
+low-preset-5 = Picture cards are 0.25, 0.5 and 0.7.
+low-preset-6 = 1/4, 0.25 and 25% are all the same. Can you spot the matches?
+low-preset-7 = Picture cards are quarters, thirds and halves.
+low-preset_name-1 = Whole numbers
+low-preset_name-2 = Halves
+low-preset_name-3 = Quarters
+low-preset_name-4 = Eighths
+low-preset_name-5 = Decimals
+low-preset_name-6 = Equivalents
+low-preset_name-7 = Mixed fractions
 
 low-option-cards = Cards
 low-option-cards-whole = Whole numbers
 low-option-cards-whole-tip = A joker is 0 and an ace is 1. There are no picture cards.
 low-option-cards-halves = Halves
 low-option-cards-halves-tip = A joker is 0 and an ace is 1. J, Q and K are 1/2 each.
+low-option-cards-quarters = Quarters
+low-option-cards-quarters-tip = A joker is 0 and an ace is 1. J is 1/4, Q is 1/2 and K is 3/4.
+low-option-cards-eighths = Eighths
+low-option-cards-eighths-tip = A joker is 0 and an ace is 1. J is 1/8, Q is 1/4 and K is 3/8.
+low-option-cards-decimals = Decimals
+low-option-cards-decimals-tip = A joker is 0 and an ace is 1. J is 0.25, Q is 0.5 and K is 0.7.
+low-option-cards-equivalents = Equivalents
+low-option-cards-equivalents-tip = A joker is 0 and an ace is 1. J is 1/4, Q is 1/2 and K is 3/4, shown as a fraction, a decimal, a percentage or a picture.
 low-option-cards-mixed = Mixed fractions
 low-option-cards-mixed-tip = A joker is 0 and an ace is 1. J is 1/4, Q is 1/3 and K is 1/2.
 low-option-rounds = Rounds
@@ -52,7 +71,7 @@ low-option-sums-all = Every hand
 low-reminder-aim = Swap your big cards for small ones.
 low-reminder-any_time = Think you are lowest? Call “Low score!” at any time.
 low-reminder-after_circuit = Think you are lowest? Call “Low score!” once everyone has had a turn.
-low-reminder-risk = Right, and you score 0. Wrong or tied, and you add 10.
+low-reminder-risk = If you are lowest, you score 0. If not, or it is a tie, you add 10.
 
 low-prompt-pick =
     { $who ->
@@ -65,28 +84,28 @@ low-prompt-wait = Waiting for { $names }…
 low-prompt-watch = It is { $name }'s turn.
 low-prompt-choose =
     { $who ->
-        [you] Your turn. Draw a card, or take the discard.
-       *[other] { $name }, draw a card or take the discard.
+        [you] Your turn. Draw a card, or take the face-up one.
+       *[other] { $name }, draw a card or take the face-up one.
     }
 low-prompt-must_draw =
     { $who ->
         [you] Your turn. This time you must draw.
        *[other] { $name }, this time you must draw.
     }
-low-prompt-drawn = Swap it for one of your cards, or discard it.
-low-prompt-taken = Which of your cards will it replace?
+low-prompt-drawn = Swap it, or throw it away.
+low-prompt-taken = Which of your cards will you swap it for?
 
 low-guide-pick = You want small cards. Tap two of your four to see them. This is your only look!
 low-guide-remember = To move cards, tap one and then another. Try putting the smaller on the left.
 low-guide-wait = Say your two cards to yourself while you wait.
 low-guide-choose = Is the face-up card small? Take it. If not, tap the face-down pile to draw.
 low-guide-must_draw = Nobody has drawn for a while, so tap the face-down pile.
-low-guide-drawn = If it is small, tap a big card of yours to swap. If not, tap “Discard”.
+low-guide-drawn = Is it small? Tap a big card of yours to swap. If not, tap “Throw away”.
 low-guide-taken = Tap your biggest card, or one that you haven't seen.
 low-guide-watch = Watch which cards the others take and throw away.
-low-guide-call = Think your cards add up to the least? Tap “Low score!”. Right, and you score 0. Wrong or tied, and you add 10.
+low-guide-call = Do your cards add up to the least? Tap “Low score!” to score 0. But if you are wrong, or it is a tie, you add 10.
 
-low-event-turned_up = The first discard is: { $card }.
+low-event-turned_up = The face-up card is: { $card }.
 low-event-drew =
     { $who ->
         [you] You drew a card.
@@ -94,8 +113,8 @@ low-event-drew =
     }
 low-event-took =
     { $who ->
-        [you] You took the { $card } from the discards.
-       *[other] { $name } took the { $card } from the discards.
+        [you] You took the { $card }.
+       *[other] { $name } took the { $card }.
     }
 low-event-swapped =
     { $who ->
@@ -104,8 +123,8 @@ low-event-swapped =
     }
 low-event-discarded =
     { $who ->
-        [you] You discarded: { $card }.
-       *[other] { $name } discarded: { $card }.
+        [you] You threw away: { $card }.
+       *[other] { $name } threw away: { $card }.
     }
 low-event-called =
     { $who ->
@@ -123,45 +142,47 @@ low-result-lost =
         [you] You called, but you were not lower than everyone.
        *[other] { $name } called, but was not lower than everyone.
     }
-low-result-ran_out = The cards ran out, so everyone scores their hand.
+low-result-ran_out = The cards ran out, so everyone adds up their own.
 
 low-score-hand = makes { $hand }
-low-score-won = A winning call scores 0.
+low-score-won = A good call scores 0!
 low-score-lost = Add 10 for the call: { $score }
 
 low-how-1 = You get four cards face down. Look at two of them, just once, and remember them.
-low-how-2 = A joker is 0 and an ace is 1. Picture cards are fractions, so they are good to have.
-low-how-3 = On your turn, take the top discard and swap it for one of your cards. Or draw a card, then swap it in or discard it.
+low-how-2 = A joker is 0 and an ace is 1. Picture cards (J, Q and K) are worth less than 1, so they are good to have.
+low-how-3 = On your turn, take the face-up card and swap it for one of yours. Or draw a card from the pile, then swap it or throw it away.
 low-how-4 = You can't peek at a card before you swap it out.
 low-how-5 = When you think your four add up to the least, call “Low score!”, even if it isn't your turn. The round stops.
-low-how-6 = If you are lower than everyone, you score 0. If not, you score your hand plus 10. The others score their hands.
+low-how-6 = If you are lower than everyone, you score 0. If not, add up your cards and add 10 more. The others just add up their cards.
 low-how-7 = After the last round, the smallest total wins.
+low-how-8 = You can play with whole numbers, fractions or decimals. Each picture card shows what it is worth.
 
-low-tips-1 = Always lay out your cards the same way, and they are easier to remember.
-low-tips-2 = When you add up, start with the biggest card, and pair halves into wholes.
+low-tips-1 = Always put your cards in the same order. Then they are easier to remember.
+low-tips-2 = When you add up, start with the biggest card. Look for parts that make a whole.
+low-tips-3 = More digits doesn't mean more: 0.25 is less than 0.7.
 
 coach-low-should_draw =
     { $count ->
-        [one] You took a card worth { $card } from the discard pile. Of the { $unseen } cards you hadn't seen, 1 was lower, so drawing was the better bet.
-       *[other] You took a card worth { $card } from the discard pile. Of the { $unseen } cards you hadn't seen, { $count } were lower, so drawing was the better bet.
+        [one] You took the face-up card, worth { $card }. Of the { $unseen } cards you hadn't seen, 1 was lower, so it was better to draw.
+       *[other] You took the face-up card, worth { $card }. Of the { $unseen } cards you hadn't seen, { $count } were lower, so it was better to draw.
     }
-coach-low-no_gain = You took a card worth { $card } from the discard pile, but it could hardly lower your hand. A card that you draw can be thrown away.
+coach-low-no_gain = You took the face-up card, worth { $card }, but it could hardly lower your score. If you draw a card, you can throw it away.
 coach-low-should_take =
     { $count ->
-        [one] You drew when a card worth { $card } was on the discard pile. Of the { $unseen } cards you hadn't seen, only 1 was lower, so taking it was the better bet.
-       *[other] You drew when a card worth { $card } was on the discard pile. Of the { $unseen } cards you hadn't seen, only { $count } were lower, so taking it was the better bet.
+        [one] You left the face-up card, worth { $card }. Of the { $unseen } cards you hadn't seen, only 1 was lower, so it was a good one to take.
+       *[other] You left the face-up card, worth { $card }. Of the { $unseen } cards you hadn't seen, only { $count } were lower, so it was a good one to take.
     }
-coach-low-should_take_lowest = You drew when a card worth { $card } was on the discard pile. None of the { $unseen } cards you hadn't seen was lower, so it was the one to take.
+coach-low-should_take_lowest = You left the face-up card, worth { $card }. None of the { $unseen } cards you hadn't seen was lower, so it was the one to take.
 coach-low-good_take =
     { $count ->
-        [one] Well spotted! You took a card worth { $card } from the discard pile. Of the { $unseen } cards you hadn't seen, only 1 was lower.
-       *[other] Well spotted! You took a card worth { $card } from the discard pile. Of the { $unseen } cards you hadn't seen, only { $count } were lower.
+        [one] Well spotted! You took the face-up card, worth { $card }. Of the { $unseen } cards you hadn't seen, only 1 was lower.
+       *[other] Well spotted! You took the face-up card, worth { $card }. Of the { $unseen } cards you hadn't seen, only { $count } were lower.
     }
-coach-low-good_take_lowest = Well spotted! You took a card worth { $card } from the discard pile. None of the { $unseen } cards you hadn't seen was lower.
+coach-low-good_take_lowest = Well spotted! You took the face-up card, worth { $card }. None of the { $unseen } cards you hadn't seen was lower.
 coach-low-good_draw =
     { $count ->
-        [one] Good choice! You left a card worth { $card } on the discard pile and drew instead. Of the { $unseen } cards you hadn't seen, 1 was lower.
-       *[other] Good choice! You left a card worth { $card } on the discard pile and drew instead. Of the { $unseen } cards you hadn't seen, { $count } were lower.
+        [one] Good choice! You left the face-up card, worth { $card }, and drew. Of the { $unseen } cards you hadn't seen, 1 was lower.
+       *[other] Good choice! You left the face-up card, worth { $card }, and drew. Of the { $unseen } cards you hadn't seen, { $count } were lower.
     }
 coach-low-swapped_up = You swapped a card worth { $other } for one worth { $card }, so your hand went up by { $points }. You had seen that card before. Saying your cards in your head helps you to remember them.
 coach-low-should_swap = You threw away a card worth { $card } while you had one worth { $other }. Swapping them would have taken { $points } off your hand.
@@ -173,8 +194,8 @@ coach-low-blind_swap =
     }
 coach-low-should_try_unknown =
     { $count ->
-        [one] You picked up a card worth { $card }. Of the { $unseen } cards you hadn't seen, 1 was higher, so its best place was instead of a card that you didn't know.
-       *[other] You picked up a card worth { $card }. Of the { $unseen } cards you hadn't seen, { $count } were higher, so its best place was instead of a card that you didn't know.
+        [one] You picked up a card worth { $card }. Of the { $unseen } cards you hadn't seen, 1 was higher, so try swapping it for a card that you don't know.
+       *[other] You picked up a card worth { $card }. Of the { $unseen } cards you hadn't seen, { $count } were higher, so try swapping it for a card that you don't know.
     }
 coach-low-good_swap = Well remembered! You swapped a card worth { $other } for one worth { $card }, which took { $points } off your hand.
 coach-low-good_try =
@@ -185,21 +206,21 @@ coach-low-good_try =
 coach-low-good_discard = Good choice! You threw away a card worth { $card }, which was too high to help your hand.
 coach-low-risky_call =
     { $count ->
-        [one] That was a risky call. From what you had seen, your hand would be the lowest only about 1 time in 10 at best, and a wrong call costs 10 points.
-       *[other] That was a risky call. From what you had seen, your hand would be the lowest only about { $count } times in 10, and a wrong call costs 10 points.
+        [one] That was a risky call. With the cards you had seen, you would be lowest only about 1 time in 10, or less. A wrong call adds 10.
+       *[other] That was a risky call. With the cards you had seen, you would be lowest only about { $count } times in 10. A wrong call adds 10.
     }
 coach-low-bold_call =
     { $count ->
-        [one] That was a bold call! From what you had seen, your hand would be the lowest about 1 time in 10 at best.
-       *[other] That was a bold call! From what you had seen, your hand would be the lowest about { $count } times in 10.
+        [one] That was a brave call! With the cards you had seen, you would be lowest about 1 time in 10, or less.
+       *[other] That was a brave call! With the cards you had seen, you would be lowest about { $count } times in 10.
     }
 coach-low-good_call =
     { $count ->
-        [9] That was a good time to call. From what you had seen, your hand would be the lowest about 9 times in 10, or more.
-       *[other] That was a good time to call. From what you had seen, your hand would be the lowest about { $count } times in 10.
+        [9] That was a good time to call. With the cards you had seen, you would be lowest about 9 times in 10, or more.
+       *[other] That was a good time to call. With the cards you had seen, you would be lowest about { $count } times in 10.
     }
 coach-low-missed_call =
     { $count ->
-        [9] You could have called “Low score!” after your turn number { $turn }. From what you had seen, your hand would be the lowest about 9 times in 10, or more.
-       *[other] You could have called “Low score!” after your turn number { $turn }. From what you had seen, your hand would be the lowest about { $count } times in 10.
+        [9] You could have called “Low score!” after turn { $turn }. With the cards you had seen, you would be lowest about 9 times in 10, or more.
+       *[other] You could have called “Low score!” after turn { $turn }. With the cards you had seen, you would be lowest about { $count } times in 10.
     }

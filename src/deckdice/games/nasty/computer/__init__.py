@@ -11,6 +11,9 @@ from deckdice.games.nasty.view import NastyRecall
 
 # How far off a player's feeling for a digit can be, as a share of the die. Only close choices are affected.
 WOBBLE = {"easy": 0.25, "medium": 0.2, "hard": 0.15}
+# With nothing to pass, placing is the whole game, and the levels would otherwise be much alike.
+NICE_WOBBLE = {"easy": 1.0, "medium": 0.55, "hard": 0.3}
+FINER = 0.5  # near a target every choice is close, so the same wobble would cost far more
 
 
 def choose(recall: NastyRecall, computer: Computer, chance: Random) -> NastyMove:
@@ -24,7 +27,10 @@ def choose(recall: NastyRecall, computer: Computer, chance: Random) -> NastyMove
         return moves[0]
     if computer.level == "expert":
         return expert.judge_of(recall, kind=how_nasty == "kind").best(moves)
-    error = 0 if computer.stand_in else WOBBLE[computer.level] * chance.uniform(-1, 1)
+    wobble = NICE_WOBBLE if recall.options.style == "nice" else WOBBLE
+    error = 0 if computer.stand_in else wobble[computer.level] * chance.uniform(-1, 1)
+    if recall.target is not None and computer.level == "hard":
+        error *= FINER
     if computer.level == "hard":
         return hard.choose(
             recall, moves, pips(recall.options, recall.digit) + error * len(recall.options.faces)

@@ -67,6 +67,9 @@ class Crowd:
 
     def _after(self, move: Place | Give) -> list[Prospect]:
         seat = move.to if isinstance(move, Give) else self.recall.seat
+        return [*self.prospects[:seat], self._with_digit(seat, move), *self.prospects[seat + 1 :]]
+
+    def _with_digit(self, seat: int, move: Place | Give) -> Prospect:
         squares = self.squares[seat]
         wanted = self.targets[seat] - self.banked[seat] if self.targets else None
         if isinstance(move, Place):
@@ -79,7 +82,7 @@ class Crowd:
             rest = in_crowd_with(self.sides, squares, self.roll)
         else:
             rest = average.aiming_with(self.sides, squares, wanted, self.roll)
-        return [*self.prospects[:seat], rest.plus(self.banked[seat]), *self.prospects[seat + 1 :]]
+        return rest.plus(self.banked[seat])
 
     def _misses(self, prospects: list[Prospect]) -> list[float]:
         assert self.targets

@@ -16,9 +16,9 @@ class Side(NamedTuple):
     @classmethod
     def of(cls, options: NastyOptions, board: Board) -> "Side":
         empty = empty_squares(options, board)
-        if options.pass_limit is None:
+        if options.most_passed is None:
             return cls(empty, len(empty))
-        return cls(empty, min(len(empty), max(0, options.pass_limit - len(board.passed))))
+        return cls(empty, min(len(empty), max(0, options.most_passed - len(board.passed))))
 
     def fill(self, value: int, *, passed: bool) -> "Side":
         empty = without(self.empty, value)

@@ -2,7 +2,7 @@
 
 from math import sqrt
 
-from deckdice.games.nasty.computer import average, rules_of_thumb
+from deckdice.games.nasty.computer import average, rules_of_thumb, target
 from deckdice.games.nasty.computer.prospects import alone, banked, empty_squares, place_value, without
 from deckdice.games.nasty.moves import Give, Place
 from deckdice.games.nasty.view import NastyRecall
@@ -27,6 +27,9 @@ def gain(recall: NastyRecall, move: Place | Give, roll: float) -> float:
 def _benefit(recall: NastyRecall, seat: int, value: int, roll: float) -> float:
     sides = len(recall.options.faces)
     squares = empty_squares(recall.options, recall.boards[seat])
+    if recall.options.goal == "target":
+        after_it = target.distance_from(sides, squares, target.needed(recall, seat), roll, value)
+        return target.likely_distance(recall, seat).mean - after_it.mean
     if recall.options.goal != "average":
         return roll * value + alone(sides, without(squares, value)) - alone(sides, squares)
     wanted = average.targets(recall)[seat] - banked(recall, seat)

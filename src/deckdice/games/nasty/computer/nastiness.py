@@ -22,7 +22,7 @@ def nastiness_of(recall: NastyRecall, computer: Computer) -> Nastiness:
 def legal_moves(recall: NastyRecall) -> list[Place | Give]:
     moves: list[Place | Give] = [Place(square) for square in recall.boards[recall.seat].empty_squares]
     if recall.phase == "decide":
-        moves += [Give(to) for to in receivers(recall.boards, recall.seat, recall.options.pass_limit)]
+        moves += [Give(to) for to in receivers(recall.boards, recall.seat, recall.options.most_passed)]
     return moves
 
 

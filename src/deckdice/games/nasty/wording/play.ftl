@@ -1,12 +1,14 @@
 nasty-too_many_decimals = Leave at least one square before the decimal point.
+nasty-bad_target = The target must fit on the board. Choose a number from 0 to { $most }.
 nasty-square_taken = Choose one of your empty squares.
-nasty-must_take = A digit that is passed to you has to go on your board.
-nasty-cannot_pass = That player can't be passed a digit now.
+nasty-must_take = You were given this digit, so it has to go on your board.
+nasty-cannot_pass = You can't give that player a digit now.
+nasty-no_passing = In this game you keep every digit. Choose one of your empty squares.
 nasty-average = The average is { $average }.
 nasty-average_about = The average is about { $average }.
 nasty-name = The Nasty Game
-nasty-tagline = Build the best number, and give the bad digits away!
-nasty-topic = Place value · ages 7 to 12
+nasty-tagline = Make the best number, and give the bad digits away!
+nasty-topic = Place value · ages 5 to 12
 nasty-roll = Roll
 nasty-give = Give
 nasty-give_to = Give the { $digit } to { $name }
@@ -15,47 +17,82 @@ nasty-board = { $name }'s board
 nasty-board_in_play = { $name }'s board, in play
 nasty-point = decimal point
 nasty-digit_value = { $digit } in the { $place } is worth { $value }
+nasty-target = Target
+nasty-distance = { $distance } away
+nasty-bullseye = Spot on!
 
-nasty-preset-1 = Hundreds, tens and ones, with kind computers.
-nasty-preset-2 = Numbers up to the thousands.
-nasty-preset-3 = Tenths and hundredths too.
+nasty-preset-1 = Roll the spotty die, and make the biggest number. You keep every digit.
+nasty-preset-2 = Make a number near to 50. You keep every digit.
+nasty-preset-3 = Hundreds, tens and ones, with kind computers.
+nasty-preset-4 = Numbers up to the thousands.
+nasty-preset-5 = Get near to a new target in each round. How far away are you?
+nasty-preset-6 = Tenths and hundredths too.
+nasty-preset-7 = Get near to a target with tenths, hundredths and thousandths.
+nasty-preset_name-1 = Tens and ones
+nasty-preset_name-2 = Near to 50
+nasty-preset_name-3 = Hundreds
+nasty-preset_name-4 = Thousands
+nasty-preset_name-5 = Hit the target
+nasty-preset_name-6 = Decimals
+nasty-preset_name-7 = Decimal target
 
 nasty-option-style = Style
 nasty-option-style-nasty = Nasty
 nasty-option-style-nasty-tip = Take turns to roll, and keep each digit or give it away.
+nasty-option-style-nice = Nice
+nasty-option-style-nice-tip = Take turns to roll. You keep every digit.
 nasty-option-style-same_roll = Same roll for all
-nasty-option-style-same_roll-tip = Everyone gets the same digit, and places it at once. Nobody sees where until all have.
+nasty-option-style-same_roll-tip = Everyone gets the same digit. Your square is a secret until all have chosen.
 nasty-option-goal = Winner
-nasty-option-goal-largest = Largest total
-nasty-option-goal-largest-tip = Keep big digits for the squares on the left, and give small ones away.
+nasty-option-goal-largest = Biggest total
+nasty-option-goal-largest-tip = Keep big digits for the squares on the left, and { $style ->
+        [nasty] give small ones away.
+       *[other] put small ones on the right.
+    }
 nasty-option-goal-smallest = Smallest total
-nasty-option-goal-smallest-tip = Keep small digits for the squares on the left, and give big ones away.
+nasty-option-goal-smallest-tip = Keep small digits for the squares on the left, and { $style ->
+        [nasty] give big ones away.
+       *[other] put big ones on the right.
+    }
 nasty-option-goal-average = Closest to the average (3+ players)
-nasty-option-goal-average-tip = Keep middling digits for the left, and give very big or very small ones away.
+nasty-option-goal-average-tip = Keep middle-sized digits for the left, and { $style ->
+        [nasty] give very big or very small ones away.
+       *[other] put very big or very small ones on the right.
+    }
+nasty-option-goal-target = Nearest the target
+nasty-option-goal-target-tip = Save the left square for a digit like the target's first one.
+nasty-option-target = Target (if you like)
+nasty-option-target-null = A new one each round
+nasty-option-target-tip = Leave it empty for a new target in each round.
 nasty-option-squares = Squares
 nasty-option-decimals = Decimal places
 nasty-option-rounds = Rounds
 nasty-option-pass_limit = Pass limit
 nasty-option-pass_limit-null = None
-nasty-option-pass_limit-tip = The most digits that one player can be passed in a round.
+nasty-option-pass_limit-tip = The most digits that one player can be given in a round.
 nasty-option-die = Die
 nasty-option-die-0-9 = 0 to 9
 nasty-option-die-1-6 = 1 to 6
 nasty-option-nastiness = Computer's nastiness
 nasty-option-nastiness-level = As its level
 nasty-option-nastiness-kind = Kind
-nasty-option-nastiness-kind-tip = It passes a digit only when it must.
+nasty-option-nastiness-kind-tip = It gives a digit away only when it has to.
 nasty-option-nastiness-mild = Mild
 nasty-option-nastiness-nasty = Nasty
-nasty-option-nastiness-nasty-tip = It goes after the leader.
+nasty-option-nastiness-nasty-tip = It picks on whoever is winning.
 nasty-option-sums = Children do the sums
-nasty-option-sums-tip = After each round: what a digit is worth, the order of the numbers, and the new total.
+nasty-option-sums-tip = After each round: what a digit is worth, the order of the numbers, { $goal ->
+        [target] how far you are from the target, and the new total.
+       *[other] and the new total.
+    }
 
-nasty-goal-largest = The largest total wins.
+nasty-goal-largest = The biggest total wins.
 nasty-goal-smallest = The smallest total wins.
 nasty-goal-average = The total closest to everyone's average wins.
+nasty-goal-target = You score how far you are from the target. The smallest total wins.
 
 nasty-reminder-turn = Roll, then keep the digit or give it away.
+nasty-reminder-nice = Roll, then choose a square.
 nasty-reminder-passed = If you are given a digit you must take it, but you choose its square.
 nasty-reminder-limit =
     { $count ->
@@ -79,8 +116,8 @@ nasty-prompt-decide =
     }
 nasty-prompt-must_keep =
     { $who ->
-        [you] Choose a square for your { $digit }.
-       *[other] { $name }, choose a square for the { $digit }.
+        [you] Where will your { $digit } go?
+       *[other] { $name }, where will your { $digit } go?
     }
 nasty-prompt-must_pass =
     { $who ->
@@ -112,28 +149,34 @@ nasty-event-placed =
        *[other] { $name } put { $digit } in the { $place }.
     }
 
-nasty-guide-roll = Tap the die. Each digit you roll goes in a square: yours, or somebody else's.
+nasty-guide-roll = Tap the die. Each digit goes in a square: yours, or somebody else's.
+nasty-guide-nice_roll = Tap the die to roll it.
+nasty-guide-nice_watch = Watch their board. Where would you put that digit?
 nasty-guide-decide = Tap an empty square to keep it, or tap { $give } on another board. { $tip }
 nasty-guide-must_keep = Nobody else can take this one. Tap one of your empty squares.
 nasty-guide-must_pass = You have no square left, so tap { $give } on somebody else's board.
 nasty-guide-passed = You have to take it. { $where }
-nasty-guide-where-largest = A big digit helps most on the left. A small one does least harm on the right.
-nasty-guide-where-smallest = A small digit helps most on the left. A big one does least harm on the right.
+nasty-guide-where-largest = Big digits are best on the left. Put small ones on the right.
+nasty-guide-where-smallest = Small digits are best on the left. Put big ones on the right.
 nasty-guide-where-average = Is your total low? Put big digits on the left. Is it high? Put them on the right.
+nasty-guide-where-target = Close to the target's first digit? Put it on the left. If not, go right.
 nasty-guide-watch = Watch the other boards. Which digit would spoil their numbers?
 nasty-guide-same_roll = Tap an empty square. { $where }
 nasty-guide-give = “Give”
 nasty-guide-gift = the gift
 
-nasty-how-1 = Everyone has a board of empty squares. A digit is worth more the further left it goes.
-nasty-how-2 = On your turn, roll the die. Keep the digit by tapping one of your squares, or give it to another player.
-nasty-how-3 = If you are given a digit you must take it, but you choose its square. That doesn't use up your turn.
-nasty-how-4 = When your board is full you still roll, and must give the digit away. If only your board has room, you must keep it.
-nasty-how-5 = When every board is full, you score the number on yours.
-nasty-how-6 = After the last round, the largest total wins, unless you chose another way to win.
+nasty-how-1 = Everyone has a board of empty squares. A digit is worth most on the left.
+nasty-how-2 = On your turn, roll the die. Tap one of your squares to keep the digit, or give it to another player.
+nasty-how-3 = If you are given a digit you must take it, but you choose its square. You still get your turn.
+nasty-how-4 = Is your board full? You still roll, and give the digit away. Are all the others full? Then you must keep it.
+nasty-how-5 = When every board is full, your number is your score.
+nasty-how-6 = After the last round, the biggest total wins. You can choose other ways to win, too.
+nasty-how-7 = In a nice game, nobody gives digits away. With the same roll for all, everyone gets the same digits.
+nasty-how-8 = With a target, you score how far your number is from it. Then the smallest total wins.
 
 nasty-tips-1 = The square on the left matters more than all the others put together.
 nasty-tips-2 = A bad digit hurts most when somebody has only their best square left.
+nasty-tips-3 = You can be near a target from below or above. 49 is nearer to 50 than 56 is.
 
 nasty-settings-headings = Column headings
 nasty-settings-headings-auto = Automatic
@@ -141,13 +184,13 @@ nasty-settings-headings-words = Words
 nasty-settings-headings-numbers = Numbers
 nasty-settings-headings-none = None
 nasty-settings-digitValues = Show digit values
-nasty-settings-markPassed = Mark passed digits
+nasty-settings-markPassed = Mark digits you were given
 nasty-settings-largeDie = Large die
 
 coach-nasty-too_high =
     { $count ->
-        [one] You put your { $digit } in the { $place }. But 1 roll out of { $sides } is better, so that square was worth saving. The { $better } square was the place for it.
-       *[other] You put your { $digit } in the { $place }. But { $count } rolls out of { $sides } are better, so that square was worth saving. The { $better } square was the place for it.
+        [one] You put your { $digit } in the { $place }. But 1 roll out of { $sides } is better. Try it in the { $better }, and save the bigger square.
+       *[other] You put your { $digit } in the { $place }. But { $count } rolls out of { $sides } are better. Try it in the { $better }, and save the bigger square.
     }
 coach-nasty-too_low =
     { $count ->
@@ -156,20 +199,20 @@ coach-nasty-too_low =
     }
 coach-nasty-should_pass =
     { $count ->
-        [one] You kept your { $digit } and put it in the { $place }. But 1 roll out of { $sides } is better. You could have passed it on and waited for one of those.
-       *[other] You kept your { $digit } and put it in the { $place }. But { $count } rolls out of { $sides } are better. You could have passed it on and waited for one of those.
+        [one] You put your { $digit } in the { $place }. But 1 roll out of { $sides } is better. You could give it away, and wait for that one.
+       *[other] You put your { $digit } in the { $place }. But { $count } rolls out of { $sides } are better. You could give it away, and wait for one of those.
     }
 coach-nasty-should_keep =
     { $count ->
-        [one] You passed your { $digit } to { $given_to }. It beats 1 roll out of { $sides }, so it was worth keeping for your { $better }.
-       *[other] You passed your { $digit } to { $given_to }. It beats { $count } rolls out of { $sides }, so it was worth keeping for your { $better }.
+        [one] You gave your { $digit } to { $given_to }. It beats 1 roll out of { $sides }, so it was good to keep for your { $better }.
+       *[other] You gave your { $digit } to { $given_to }. It beats { $count } rolls out of { $sides }, so it was good to keep for your { $better }.
     }
-coach-nasty-cunning_pass = You kept your { $digit } and put it in the { $place }. Passing it to { $player } would have used up their square and left yours free. Over many games, that would gain you about { $points } each time.
-coach-nasty-cunning_keep = You passed your { $digit } to { $given_to }. Keeping it for your { $better } would have filled a square before anyone else could spoil it. Over many games, that would gain you about { $points } each time.
-coach-nasty-other_player = You passed your { $digit } to { $given_to }, but { $player } was the one to give it to. Over many games, that would gain you about { $points } each time. Look at which squares each player has left.
-coach-nasty-aim_place = You put your { $digit } in the { $place }, but the { $better } square gave you a better chance. { $forecast }
-coach-nasty-aim_pass = You put your { $digit } in the { $place }, but passing it to { $player } gave you a better chance. { $forecast }
-coach-nasty-aim_keep = You passed your { $digit } to { $given_to }, but keeping it for your { $better } gave you a better chance. { $forecast }
+coach-nasty-cunning_pass = You put your { $digit } in the { $place }. Give it to { $player }, and it fills their square and leaves yours free. Over many games, that wins you about { $points } each time.
+coach-nasty-cunning_keep = You gave your { $digit } to { $given_to }. Keep it for your { $better }, and nobody can spoil that square. Over many games, that wins you about { $points } each time.
+coach-nasty-other_player = You gave your { $digit } to { $given_to }, but { $player } was the one to give it to. Look at which squares each player has left. Over many games, that wins you about { $points } each time.
+coach-nasty-aim_place = You put your { $digit } in the { $place }. The { $better } square was a better place for it. { $forecast }
+coach-nasty-aim_pass = You put your { $digit } in the { $place }. It was better to give it to { $player }. { $forecast }
+coach-nasty-aim_keep = You gave your { $digit } to { $given_to }. It was better to keep it for your { $better }. { $forecast }
 coach-nasty-good_place =
     { $count ->
         [one] Well placed! Your { $digit } beats 1 roll out of { $sides }, so it was good enough for the { $place }.
@@ -182,14 +225,20 @@ coach-nasty-good_wait =
     }
 coach-nasty-good_pass =
     { $count ->
-        [one] Good pass! 1 roll out of { $sides } is better than your { $digit }, so it was worth waiting for one of those.
-       *[other] Good pass! { $count } rolls out of { $sides } are better than your { $digit }, so it was worth waiting for one of those.
+        [one] Good giving! 1 roll out of { $sides } is better than your { $digit }, so you were right to wait.
+       *[other] Good giving! { $count } rolls out of { $sides } are better than your { $digit }, so you were right to wait.
     }
-coach-nasty-good_cunning_pass = Clever pass! You gave your { $digit } to { $given_to }. Over many games, that would beat the worst choice by about { $points } each time.
-coach-nasty-good_choice = Good choice! You put your { $digit } in the { $place }. Over many games, that would beat the worst choice by about { $points } each time.
+coach-nasty-good_cunning_pass = Clever! You gave your { $digit } to { $given_to }. Over many games, that beats the worst choice by about { $points } each time.
+coach-nasty-good_choice = Good choice! You put your { $digit } in the { $place }. Over many games, that beats the worst choice by about { $points } each time.
 coach-nasty-good_aim = Good aim! Your { $digit } fitted well in the { $place }. { $forecast }
-coach-nasty-no_slip = You made no clear slip this round. Keep it up!
-coach-nasty-forecast = At that point, the best guess was to aim for about { $wanted }. It was only a guess, because later rolls move the average.
-coach-nasty-forecast_low = At that point, your total looked likely to be above the average, so small digits were best.
-coach-nasty-forecast_high = At that point, your total looked likely to be below the average, so big digits were best.
+coach-nasty-no_slip = You chose well this round. Keep it up!
+coach-nasty-forecast = Just then, the best guess was to aim for about { $wanted }. It was only a guess, because each roll moves the average.
+coach-nasty-forecast_low = Just then, your total looked likely to be above the average, so small digits were best.
+coach-nasty-forecast_high = Just then, your total looked likely to be below the average, so big digits were best.
+coach-nasty-target = The target was { $wanted }.
+coach-nasty-target_digit = The target was { $wanted }, which has { $has }.
+coach-nasty-target_near = There, it takes you near to { $wanted }.
+coach-nasty-target_wait = That saves a bigger square for a digit that takes you nearer to { $wanted }.
+coach-nasty-target_over = Your number was going to be more than { $wanted }, so you needed to keep it small.
+coach-nasty-target_under = Your number was going to be less than { $wanted }, so you needed to make it big.
 coach-seat = player { $number }
