@@ -2,9 +2,12 @@
 const LAYERS = [
   "site",
   "pages",
+  "book",
+  "pupil",
   "teacher",
   "room",
   "panels",
+  "practice",
   "games",
   "sums",
   "table",

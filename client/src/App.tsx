@@ -1,6 +1,8 @@
 import { useErrorBoundary } from "preact/hooks";
 import { useUnreachable } from "./api/hooks";
 import { server } from "./api/server";
+import { BookPage } from "./book/BookPage";
+import { NewBook } from "./book/NewBook";
 import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
 import { ConnectionCheck } from "./pages/ConnectionCheck";
@@ -14,6 +16,11 @@ import { RoomGate } from "./pages/RoomGate";
 import { SettingsPage } from "./pages/SettingsPage";
 import { Setup } from "./pages/Setup";
 import { TeachingNotes } from "./pages/TeachingNotes";
+import { OwnPractice } from "./practice/OwnPractice";
+import { WorksheetPage } from "./practice/Worksheet";
+import { OwnPage } from "./pupil/OwnPage";
+import { ScannedCard } from "./pupil/Password";
+import { CLASS_CODE_LENGTH, Register } from "./pupil/Register";
 import { PlayerScreen } from "./room/PlayerScreen";
 import { MovedRoom } from "./teacher/MoveRoom";
 import { Projector, ProjectorLink } from "./teacher/Projector";
@@ -25,7 +32,7 @@ import { t } from "./wording/text";
 /** These have a connection, which speaks for itself. */
 const ROOM_PAGES = ["play", "teach", "board"];
 
-const FOR_CLASSES = ["join", "class", "check"];
+const FOR_CLASSES = ["join", "class", "check", "book", "books", "key", "card", "me"];
 
 const Unreachable = () => (useUnreachable() ? <OfflineBanner text={t("net.waiting")} /> : null);
 
@@ -56,6 +63,14 @@ function Page({ path: [page, name = "", token], query }: Route) {
   if (page === "how" && game) return <HowToPage game={game} />;
   if (page === "notes" && game) return <TeachingNotes game={game} />;
   if (server.onDevice && FOR_CLASSES.includes(page ?? "")) return <NeedsServer joining={page === "join"} />;
+  if (page === "join" && name.length === CLASS_CODE_LENGTH) return <Register code={name} />;
+  if (page === "card" && token) return <ScannedCard code={name} card={token} />;
+  if (page === "me") return <OwnPage entry={name} />;
+  if (page === "books") return <NewBook way={name} />;
+  if (page === "key") return <NewBook way="key" scanned={name} />;
+  if (page === "book") return <BookPage id={name} part={token} query={query} />;
+  if (page === "practice") return <OwnPractice started={Boolean(name)} />;
+  if (page === "worksheet") return <WorksheetPage skill={name} misconception={token} query={query} />;
   if (page === "join") return <Join code={name} />;
   if (page === "settings") return <SettingsPage />;
   if (page === "check") return <ConnectionCheck />;

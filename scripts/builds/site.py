@@ -28,8 +28,8 @@ WHEELS = (
 # All of the site has to fit in 7 MB, so what a game on one device never imports is left out.
 UNUSED_PACKAGES = """
     bin *.dist-info share **/*.pyi **/__pycache__ pytz/zoneinfo babel/messages
-    deckdice/cli deckdice/desktop deckdice/web/*.py deckdice/web/static/*.*
-    deckdice/storage/postgres* deckdice/storage/sqlite.py
+    deckdice/classes deckdice/cli deckdice/desktop deckdice/web/*.py deckdice/web/static/*.*
+    deckdice/storage/postgres* deckdice/storage/sqlite*
 """
 UNUSED_STDLIB = """
     _pydatetime.py _pyio.py _pyrepl bdb.py cProfile.py configparser.py ctypes dbm doctest.py

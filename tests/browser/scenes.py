@@ -3,7 +3,9 @@
 from deckdice.games.target_number import solve
 from tests.browser.players import deal_on, play_until
 from tests.browser.screen import GAMES
+from tests.classes.simulated import export_of
 from tests.harness import api
+from tests.harness.books import imported
 
 NAMES = """Ava Bo Zoë Oluwadamilola-Mmesomachi Mary-Jane 李明 محمد Oliver Oliver Priya Tomás O'Neil Isla
     Noah Maximiliana Ren Sam Uma Vic Wren Xavi Yara Zak Elif Finn Gia Hugo Ivy Jun Kai"""
@@ -315,4 +317,47 @@ def pupil(screen):
     yield "pupil-final"
 
 
-TOURS = [pages, nasty, crowd, low_score, target_number, sums, teacher, projector, front, pupil]
+def class_book(screen):
+    screen.open("/books").fill("Register", "\n".join(CLASS))
+    screen(".name-list").wait_for()
+    yield "book-new"
+    book = imported(screen.server, export_of(screen.server, CLASS, 9))
+    screen.open(f"/key/{book.key}").tap("Pupils")
+    screen.tap("Oluwadamilola")
+    yield "book-pupil"
+    screen.tap("Done")
+    screen.tap("Groups")
+    screen.tap("Suggest groups")
+    screen.tap("Use these groups")
+    screen.tap("Change Group 1")
+    yield "book-group"
+    screen.tap("Close")
+    screen.tap("Progress")
+    screen(".book-grid").wait_for()
+    yield "book-progress"
+    screen.tap("Practise this")
+    yield "book-practise"
+    screen.tap("Worksheet")
+    screen(".worksheet").wait_for()
+    yield "worksheet"
+    for name, path, ready in (
+        ("book-settings", "settings", ".book-form"),
+        ("book-key", "key", ".book-key img"),
+        ("book-card", "cards?pupil=4", ".book-cards img"),
+        ("book-report", "reports?pupil=1", ".book-report"),
+    ):
+        screen.open(f"/book/{book.id}/{path}")(ready).first.wait_for()
+        yield name
+    book.post("/practice", pupils=[{"pupil": 1, "aim": {"skill": "equals-sign", "level": 4}}])
+    screen.open(f"/join/{book.get()['code']}")(".register").wait_for()
+    yield "register"
+    screen.tap("Ava")
+    yield "password"
+    screen.open(book.card("Ava").partition("#")[2])(".own-page").wait_for()
+    yield "own-page"
+    screen.tap("Practise")
+    screen(".equation").wait_for()
+    yield "practice"
+
+
+TOURS = [pages, nasty, crowd, low_score, target_number, sums, teacher, projector, front, pupil, class_book]

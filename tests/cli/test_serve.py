@@ -75,7 +75,7 @@ def test_an_unusable_database_gets_a_plain_message_and_is_left_alone(tmp_path):
     ],
 )
 def test_the_join_address_is_one_that_other_devices_can_reach(used, listening_on, short):
-    found = addresses.invitation("KF7MR2", used, listening_on).addresses
+    found = addresses.invitation("KF7MR2", addresses.reachable_at(used, listening_on)).addresses
     assert [address.short for address in found] == short
     assert all(address.url.endswith(f"{address.short}/#/join/KF7MR2") for address in found)
 

@@ -104,6 +104,21 @@ def test_a_passphrase_is_needed_to_open_any_room(site):
         assert browser.post("/api/rooms", json=body).status_code == 201
 
 
+def test_a_class_book_needs_the_passphrase_too_and_a_large_one_can_be_imported(site):
+    public, browser, _ = site
+    assert browser.post("/api/classes", json={"name": "4B"}).status_code == 403
+    book = browser.post("/api/classes", json={"name": "4B", "passphrase": "three green apples"}).json()
+    root, key = f"/api/classes/{book['id']}", {"Authorization": f"Bearer {book['key']}"}
+    assert browser.get(f"{root}/cards", headers=key).json()["key"]["url"] == f"{public}/#/key/{book['key']}"
+    file = browser.get(f"{root}/export", headers=key).content
+    assert browser.post("/api/classes/import", content=file).status_code == 403
+    passphrase = {"Authorization": "Bearer three%20green%20apples"}
+    assert (
+        browser.post("/api/classes/import", content=file + b" " * 2**21, headers=passphrase).status_code
+        == 201
+    )
+
+
 def test_a_class_is_invited_to_the_public_address_and_plays_there(site):
     public, browser, tls = site
     opened = browser.post("/api/rooms", json={"game": "nasty", "passphrase": "Three green apples"}).json()

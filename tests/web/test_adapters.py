@@ -89,7 +89,10 @@ def unplugged(monkeypatch):
 
 
 def offered(used):
-    return [address.short for address in addresses.invitation("KF7MR2", used, "0.0.0.0").addresses]
+    return [
+        address.short
+        for address in addresses.invitation("KF7MR2", addresses.reachable_at(used, "0.0.0.0")).addresses
+    ]
 
 
 def test_the_invitation_follows_the_hotspot_as_it_is_turned_off(unplugged):

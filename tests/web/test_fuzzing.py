@@ -10,9 +10,12 @@ from schemathesis.checks import not_a_server_error
 from deckdice.games.registry import GAMES
 from deckdice.web.app import create_app
 from tests.harness.api import client, lesson, open_room
+from tests.harness.books import new_book
 
 DESCRIPTION = create_app().openapi_schema.to_schema()
-OPERATIONS = [(method, path) for path, methods in DESCRIPTION["paths"].items() for method in methods]
+ALL = [(method, path) for path, methods in DESCRIPTION["paths"].items() for method in methods]
+OF_BOOKS = [(method, path) for method, path in ALL if path.startswith(("/api/classes/", "/api/pupil"))]
+OPERATIONS = [operation for operation in ALL if operation not in OF_BOOKS]
 EXAMPLES = {"/api/rooms/{code}/actions": 120, "/api/rooms": 30}
 
 
@@ -55,11 +58,42 @@ def test_no_request_makes_the_server_fail(server, schema, method, path):
         case.validate_response(response, checks=[not_a_server_error])
         statuses.add(response.status_code)
 
+    fuzz_with(send, operation)
+    assert statuses - {400, 401, 404}, "no request got past the token check"
+    assert client(server.url).get("/healthz").status_code == 200
+
+
+@pytest.mark.parametrize(("method", "path"), [each for each in OF_BOOKS if each[1] != "/api/classes/import"])
+def test_no_request_to_a_class_book_makes_the_server_fail(server, schema, method, path):
+    operation, book, statuses = schema[path][method.upper()], new_book(server), set()
+    book.lesson()
+    book.post("/practice", pupils=[{"pupil": 1, "aim": {"skill": "add_decimals"}}])
+    child, code = book.sign_in("Ava"), book.get()["code"]
+    known = {"id": book.id, "pupil": 1, "entry": child.get()["practice"][0]["id"]}
+
+    def send(case):
+        case.path_parameters = {name: known[name] for name in case.path_parameters or ()}
+        for name, value in {"code": code, "pupil": 1, "game": "nasty"}.items():
+            if isinstance(case.body, dict) and name in case.body:
+                case.body[name] = value
+        headers = {"Authorization": f"Bearer {(book if 'id' in case.path_parameters else child).key}"}
+        response = case.call(base_url=server.url, headers=headers, proxies={"http": ""})
+        case.validate_response(response, checks=[not_a_server_error])
+        statuses.add(response.status_code)
+
+    if operation.body or operation.query:
+        fuzz_with(send, operation)
+    else:
+        send(operation.Case(path_parameters=dict.fromkeys(each.name for each in operation.path_parameters)))
+    assert statuses - {401, 404}, "no request got past the key check"
+
+
+def fuzz_with(send, operation):
     takes_input = operation.body or operation.query or operation.path_parameters
     for mode in schemathesis.GenerationMode if takes_input else [schemathesis.GenerationMode.POSITIVE]:
 
         @settings(
-            max_examples=EXAMPLES.get(path, 10),
+            max_examples=EXAMPLES.get(operation.path, 10),
             phases=[Phase.generate],
             suppress_health_check=list(HealthCheck),
         )
@@ -68,5 +102,3 @@ def test_no_request_makes_the_server_fail(server, schema, method, path):
             send(case)
 
         fuzz()
-    assert statuses - {400, 401, 404}, "no request got past the token check"
-    assert client(server.url).get("/healthz").status_code == 200

@@ -10,6 +10,8 @@ import msgspec
 from fluent.syntax import ast as fluent
 from fluent.syntax.serializer import serialize_message
 
+from deckdice.classes.judging import SkillStanding
+from deckdice.classes.workbook import BY_MONTH, NOW
 from deckdice.games.registry import GAMES, SHEETS
 from deckdice.learning.levels import Scale
 from deckdice.learning.marking.words import DENOMINATORS
@@ -46,6 +48,8 @@ COMPUTED = {
     "summary.skill.{}": [*Skill, *GENERAL_NEEDS],
     "summary.misconception.{}": Misconception,
     "summary.advice.{}": [*Skill, *GENERAL_NEEDS, *Misconception],
+    "book.standing.{}": get_args(SkillStanding),
+    "book.column.{}": [*NOW, *BY_MONTH],
     "name.{}": ["adjectives", "animals", "computers"],
     "print.card.{}": ["J", "Q", "K", "joker"],
     **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),

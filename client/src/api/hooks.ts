@@ -76,3 +76,21 @@ export function useAttempt() {
   };
   return { attempt, problem, busy };
 }
+
+/** As `useFetched`, for something that may have gone for good. Then `onGone` is called, and it stops asking. */
+export function useLoaded<T>(fetcher: () => Promise<T>, onGone?: () => void, refresh?: number) {
+  const [state, setState] = useState<{ value: T | null; refusal: string }>({ value: null, refusal: "" });
+  const set = (value: T) => setState({ value, refusal: "" });
+  async function reload() {
+    if (state.refusal) return;
+    try {
+      set(await fetcher());
+    } catch (error) {
+      if (!(error instanceof Refusal && (error.final || error.status === 429))) throw error;
+      setState({ value: null, refusal: say(error.reason) });
+      if (error.final) onGone?.();
+    }
+  }
+  useFetched(reload, null, refresh);
+  return { ...state, set, reload };
+}

@@ -23,9 +23,11 @@ export class Refusal extends Error {
   }
 }
 
-interface Request {
+export interface Request {
   method?: string;
   body?: unknown;
+  /** In place of `body`, JSON that is written already. */
+  text?: string;
   token?: string;
   seconds?: number;
   abort?: AbortController;
@@ -42,7 +44,7 @@ export const serverTime = (): number => performance.now() / 1000 + serverAhead;
 
 function request<T>(path: string, options: Request, read: (reply: Response) => Promise<T>): Promise<T> {
   const { token = "", seconds = 20, abort = new AbortController() } = options;
-  const body = options.body ? JSON.stringify(options.body) : "";
+  const body = options.text ?? (options.body ? JSON.stringify(options.body) : "");
   const method = options.method ?? (body ? "POST" : "GET");
   return server.ask({ method, path, token, body, seconds, abort }, async (reply) => {
     const time = reply.headers.get("Server-Time");
@@ -82,3 +84,12 @@ export const reasonFor = (error: unknown): Message => (error instanceof Refusal 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36).padStart(7, "0")).join("");
+
+/** A code or a key, however it was typed. */
+export const readCode = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
+
+export const inThrees = (code: string): string => code.replace(/(...)(?=.)/g, "$1 ");

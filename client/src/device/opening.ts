@@ -9,21 +9,28 @@ const PASSPHRASE_REFUSALS = ["room.passphrase_needed", "room.passphrase_wrong"];
 // A public server may ask for one. Once accepted it is remembered, so a teacher types it once.
 export const passphrase = stored("passphrase", { asked: false, text: "" });
 
-export async function openRoom(request: object): Promise<OpenedRoom> {
+export async function withPassphrase<T>(request: (text: string) => Promise<T>): Promise<T> {
   const { text } = passphrase.get();
+  try {
+    const reply = await request(text);
+    if (text) passphrase.set({ asked: false });
+    return reply;
+  } catch (error) {
+    if (error instanceof Refusal && PASSPHRASE_REFUSALS.includes(error.reason.code))
+      passphrase.set({ asked: true });
+    throw error;
+  }
+}
+
+export async function openRoom(request: object): Promise<OpenedRoom> {
   // Whoever leaves the page while they wait no longer wants the game.
   const abort = new AbortController();
   const cancel = () => abort.abort();
   addEventListener("hashchange", cancel);
   try {
-    const body = { ...request, ...(text && { passphrase: text }) };
-    const room = await call<OpenedRoom>("rooms", { body, abort });
-    if (text) passphrase.set({ asked: false });
-    return room;
-  } catch (error) {
-    if (error instanceof Refusal && PASSPHRASE_REFUSALS.includes(error.reason.code))
-      passphrase.set({ asked: true });
-    throw error;
+    return await withPassphrase((text) =>
+      call<OpenedRoom>("rooms", { body: { ...request, ...(text && { passphrase: text }) }, abort }),
+    );
   } finally {
     removeEventListener("hashchange", cancel);
   }

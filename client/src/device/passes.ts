@@ -13,6 +13,8 @@ export interface SavedPass extends Pass {
   typed?: string;
   /** Set while the child has yet to say whether the seat is theirs. */
   unsure?: boolean;
+  /** Set where the child came in by a class book's card or pictures. */
+  signedIn?: boolean;
   /** When it was last used, in milliseconds by this device's clock. */
   used?: number;
   /** The match that was being played, or waited for, when it was last on show. */

@@ -13,15 +13,16 @@ function current(): Route {
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(current);
+  const [first] = useState(location.hash);
   useEffect(() => {
     const follow = () => {
       setRoute(current());
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);
-    if (current().path.join() !== route.path.join()) follow();
+    if (location.hash !== first && !history.state?.quiet) follow();
     return () => removeEventListener("hashchange", follow);
-  }, [route]);
+  }, []);
   return route;
 }
 
@@ -29,6 +30,9 @@ export const go = (path: string): void => location.assign(`#${path}`);
 
 /** Like `go`, but the back button skips the page being left. */
 export const redirect = (path: string): void => location.replace(`#${path}`);
+
+/** Changes the address and not the page, as for a tab or to take a secret out of sight. */
+export const relabel = (path: string): void => history.replaceState({ quiet: true }, "", `#${path}`);
 
 /** While `wanted`, the browser's Back button calls `ask` and stays on the page. */
 export function useBackAsks(wanted: boolean, ask: () => void): void {

@@ -1,5 +1,6 @@
 import { useFetched, useGames } from "../api/hooks";
 import { server } from "../api/server";
+import { ExpiryWarnings } from "../book/HeldBooks";
 import { addressOf, findPass, type SavedPass, saved, viewWith } from "../device/passes";
 import { redirect } from "../device/router";
 import { GAMES } from "../games/registry";
@@ -45,6 +46,7 @@ export function Home() {
           </li>
         ))}
       </ul>
+      <ExpiryWarnings />
       <SavedGames passes={passes} />
       <nav class="row centred">
         <a class="button quiet" href="#/class">

@@ -1,21 +1,18 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
-import { call, randomId } from "../api/http";
+import { call, randomId, readCode } from "../api/http";
 import type { Joined } from "../api/types";
 import { addressOf, passesFor, type SavedPass, viewWith } from "../device/passes";
-import { redirect } from "../device/router";
+import { known } from "../device/pupil";
+import { go, redirect } from "../device/router";
+import { CLASS_CODE_LENGTH, openRegister } from "../pupil/Register";
 import { AreYou, disowned, TeachersWayBack } from "../room/AreYou";
 import { claimSeat } from "../room/useWhoseSeat";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
-
-const readCode = (typed: string) =>
-  typed
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, "");
 
 const alike = (one: string, other: string) => one.trim().toLowerCase() === other.trim().toLowerCase();
 
@@ -26,7 +23,7 @@ interface Held {
 
 /** A seat that this device already holds in the room, and that may be this child's. */
 async function heldSeat(room: string, typed: string): Promise<Held | null> {
-  const passes = passesFor(room, "play");
+  const passes = passesFor(room, "play").filter((pass) => !pass.signedIn);
   const views = await Promise.all(passes.map(viewWith));
   const seats = passes.flatMap((pass, index) => {
     const view = views[index];
@@ -51,6 +48,9 @@ export function Join({ code: given }: { code: string }) {
   // The same id on every try, so that a lost reply does not leave a second pupil in the room.
   const id = useMemo(randomId, []);
   const room = readCode(code) || "-";
+  // Longer than any room's, so it is a class code, perhaps mistyped.
+  const forClass = room.length > CLASS_CODE_LENGTH - 3;
+  const { classes } = known.useValue();
   useFetched(async () => {
     const seat = await heldSeat(readCode(given), "");
     if (seat) setHeld(seat);
@@ -63,6 +63,7 @@ export function Join({ code: given }: { code: string }) {
     takeSeat({ code: room, token, screen: "play", typed: name });
   }
   const join = attempt(async () => {
+    if (forClass) return openRegister(room).then(() => go(`/join/${room}`));
     const seat = seatCode === null ? await heldSeat(room, name) : null;
     if (seat) setHeld(seat);
     else await joinAnew();
@@ -75,10 +76,33 @@ export function Join({ code: given }: { code: string }) {
   if (held) return <AreYou {...held} onYes={() => takeSeat(held.pass)} onNo={someoneElse} />;
   return (
     <Page title={t("join.title")}>
+      {classes.length > 0 && (
+        <div class="paper stack">
+          {classes.map(({ code, name }, at) => (
+            <a key={code} class={at ? "button" : "button primary"} href={`#/join/${code}`}>
+              <Icon name="people" />
+              <bdi>{name}</bdi>
+            </a>
+          ))}
+        </div>
+      )}
       <form class="paper stack join" onSubmit={join}>
-        <TextField label={t("join.code")} code required next={!given} value={code} onChange={setCode} />
-        {seatCode === null ? (
-          <TextField label={t("join.name")} required next value={name} onChange={setName} />
+        <TextField
+          label={t("join.code")}
+          code
+          required
+          next={!given && !classes.length}
+          value={code}
+          onChange={setCode}
+        />
+        {forClass ? null : seatCode === null ? (
+          <TextField
+            label={t("join.name")}
+            required
+            next={Boolean(given) || !classes.length}
+            value={name}
+            onChange={setName}
+          />
         ) : (
           <TextField
             label={t("join.seat_code")}
@@ -90,7 +114,7 @@ export function Join({ code: given }: { code: string }) {
           />
         )}
         <Problem text={problem} />
-        <Button kind="primary" icon="next">
+        <Button kind={classes.length && !code ? undefined : "primary"} icon="next">
           {t("join.button")}
         </Button>
         <Button kind="quiet" onClick={() => setSeatCode(seatCode === null ? "" : null)}>

@@ -1,6 +1,7 @@
 import { useGames } from "../api/hooks";
 import { act } from "../api/http";
 import type { Plan } from "../api/types";
+import { HeldBooks } from "../book/HeldBooks";
 import { enterRoom, openRoom } from "../device/opening";
 import { PlanForm } from "../teacher/PlanForm";
 import { Page } from "../ui/Page";
@@ -19,6 +20,7 @@ export function OpenClass() {
   const open = async (plan: Plan) => enterRoom(await openRoom({ ...plan, ranks: "top" }), "teach");
   return (
     <Page title={t("home.teach")}>
+      <HeldBooks />
       <div class="paper">
         {games && <PlanForm games={games} action={t("teach.open")} onPlan={open} onFront={openAtFront} />}
       </div>

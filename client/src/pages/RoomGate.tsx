@@ -4,8 +4,9 @@ import { Connection, type Link } from "../api/connection";
 import { isForGood } from "../api/http";
 import { server } from "../api/server";
 import type { Action } from "../api/types";
-import { findPass, forgetPass, type SavedPass, type Screen } from "../device/passes";
-import { go } from "../device/router";
+import { addressOf, findPass, forgetPass, type SavedPass, type Screen } from "../device/passes";
+import { pupil, registerAddress, signOut } from "../device/pupil";
+import { go, redirect } from "../device/router";
 import { noteAction } from "../device/taps";
 import { AreYou } from "../room/AreYou";
 import { useWhoseSeat } from "../room/useWhoseSeat";
@@ -43,6 +44,7 @@ function Connected({ pass, children }: { pass: SavedPass; children: ComponentChi
   }, [connection]);
   useEffect(() => {
     if (ended && isForGood(ended)) forgetPass(pass);
+    if (pass.signedIn && ended?.code === "room.unknown_token") signOut();
   }, [ended, pass]);
 
   async function send(action: Action, how?: { quietly: boolean }): Promise<boolean> {
@@ -56,6 +58,7 @@ function Connected({ pass, children }: { pass: SavedPass; children: ComponentChi
 
   if (ended) {
     const unknown = ended.code === "room.unknown_token";
+    if (pass.signedIn && !unknown) return <Ended text={t("room.over")} to="#/me" />;
     if (unknown && pass.screen !== "play") return <LostRoom />;
     return <Ended text={isForGood(ended) ? t(unknown ? "room.seat_moved" : "room.over") : say(ended)} />;
   }
@@ -71,15 +74,24 @@ function Connected({ pass, children }: { pass: SavedPass; children: ComponentChi
 function InTheRightHands({ Screen }: { Screen: ComponentType }) {
   const { view, pass } = useRoom();
   const { unsure, claim } = useWhoseSeat(pass, view);
+  const { token } = pupil.useValue();
+  // A class book's pupil is asked for their pictures again, since anybody can say yes.
+  const signingOut = pass.signedIn && (unsure || !token);
+  useEffect(() => {
+    if (!signingOut || location.hash !== `#${addressOf(pass)}`) return;
+    signOut();
+    redirect(registerAddress());
+  }, [signingOut]);
+  if (signingOut) return null;
   if (!unsure) return <Screen />;
   // The next class has another code, so the form starts empty.
   return <AreYou pass={pass} name={view.you?.name ?? ""} onYes={claim} onNo={() => go("/join")} />;
 }
 
-const Ended = ({ text }: { text: string }) => (
+const Ended = ({ text, to }: { text: string; to?: string }) => (
   <Notice text={text}>
-    <a class="button primary" href="#/">
-      {t("page.home")}
+    <a class="button primary" href={to ?? "#/"}>
+      {t(to ? "own.page" : "page.home")}
     </a>
   </Notice>
 );

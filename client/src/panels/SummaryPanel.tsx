@@ -1,12 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
 import { download, inRoom } from "../api/http";
-import type { Need, Summary } from "../api/types";
+import type { Summary } from "../api/types";
+import { heldBook } from "../device/books";
+import { PractiseButton } from "../practice/PractiseButton";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
-import { Maths } from "../ui/Maths";
 import { say, t } from "../wording/text";
+import { Needs } from "./Needs";
 import { SummaryGrid } from "./SummaryGrid";
 
 const REFRESH_MS = 3000;
@@ -20,6 +22,11 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
   const save = attempt(() => download(`rooms/${pass.code}/summary.xlsx`, `summary-${pass.code}.xlsx`, pass));
   const unanswered = summary?.pupils.every((pupil) => !pupil.answers && !pupil.skipped);
   const title = t("report.dated", { code: pass.code, date: new Date().toLocaleDateString() });
+  const setting = {
+    here: view.kind === "home",
+    book: heldBook(view.controls?.book),
+    idOf: ({ id }: { id: number }) => view.controls?.members.find(({ player }) => player === id)?.pupil ?? 0,
+  };
   usePrintedAs(title);
   return (
     <div class="stack summary">
@@ -42,14 +49,15 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
           <p class="print-only printed-title">{title}</p>
           <h2>{say(summary.headline)}</h2>
           {unanswered && <p>{t(view.kind === "home" ? "report.turn_on_home" : "report.turn_on")}</p>}
-          <Needs needs={summary.needs} />
+          <Needs needs={summary.needs} {...setting} />
           {summary.watch.length > 0 && (
             <>
               <h2>{t("summary.standing.watch")}</h2>
               <p class="tip">{t("report.watch")}</p>
-              <Needs needs={summary.watch} />
+              <Needs needs={summary.watch} {...setting} />
             </>
           )}
+          {setting.here && <ToPractise summary={summary} />}
           {!unanswered && <SummaryGrid summary={summary} />}
         </div>
       )}
@@ -83,24 +91,30 @@ function usePrintedAs(title: string) {
   }, [title]);
 }
 
-const Needs = ({ needs }: { needs: Need[] }) => (
-  <ul class="needs">
-    {needs.map((need) => (
-      <li key={need.id}>
-        <h3>
-          <Maths text={say(need.label)} />
-        </h3>
-        <p>
-          {need.pupils.map((pupil) => (
-            <span key={pupil.id} class="needy">
-              <bdi>{pupil.name}</bdi> <small>{say(pupil.evidence)}</small>
-            </span>
-          ))}
-        </p>
-        <p class="tip">
-          <Maths text={say(need.advice)} />
-        </p>
-      </li>
-    ))}
-  </ul>
-);
+/** At home there is something to practise even when nothing stands out. */
+function ToPractise({ summary }: { summary: Summary }) {
+  const named = [...summary.needs, ...summary.watch].flatMap(({ pupils }) => pupils.map(({ id }) => id));
+  return (
+    <div class="stack screen-only">
+      {summary.pupils.map(
+        ({ id, name, practice }) =>
+          practice &&
+          !named.includes(id) && (
+            <div key={id} class="row">
+              <p>{t("practice.next_for", { name, what: practice.label })}</p>
+              <PractiseButton
+                here
+                title={say(practice.label)}
+                pupils={[{ id: 0, name, aim: practice.aim }]}
+              />
+            </div>
+          ),
+      )}
+      <div class="row">
+        <a class="button" href="#/practice">
+          {t("practice.choose")}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -14,6 +14,7 @@ import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 import { Leaderboard, Place } from "./Leaderboard";
 import { PlayAgain } from "./PlayAgain";
+import { PracticeLink } from "./PracticeLink";
 
 export function FinalResults({ table }: { table: TableView }) {
   const { view, send } = useRoom();
@@ -82,6 +83,7 @@ export function FinalResults({ table }: { table: TableView }) {
                 {t("final.friendly")}
               </Button>
             )}
+            {view.status === "finished" && view.role === "pupil" && <PracticeLink />}
             {view.status === "playing" && <p class="tip centred">{t("final.friendly_tip")}</p>}
           </>
         )}

@@ -4,6 +4,7 @@ import { useRoom } from "../table/context";
 import { Token } from "../table/seats";
 import { t } from "../wording/text";
 import { Damaged } from "./Damaged";
+import { PracticeLink } from "./PracticeLink";
 
 /** What a pupil sees while they have no table. */
 export function Lobby() {
@@ -19,6 +20,7 @@ export function Lobby() {
       <ui.Art />
       <h2>{t("lobby.hello", { name: view.you?.name ?? "" })}</h2>
       <p class="lead">{text}</p>
+      {state !== "playing" && <PracticeLink />}
       {state === "lobby" && (
         <>
           <p>{t("lobby.game", { game: t(`${ui.prefix}.name`), aim: t(`${ui.prefix}.tagline`) })}</p>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { act } from "../api/http";
 import { amendPass } from "../device/passes";
+import { signOut } from "../device/pupil";
 import { redirect, useBackAsks } from "../device/router";
 import { useReadAloudSupport } from "../device/voice";
 import { uiOf } from "../games/registry";
@@ -30,10 +31,12 @@ export function PlayerScreen() {
   useBackAsks(asksFirst, () => setOpen("leave"));
 
   function leave() {
-    amendPass(pass, { rejoin: false });
+    if (pass.signedIn) signOut();
+    else amendPass(pass, { rejoin: false });
     redirect("/");
   }
   function giveUpSeat() {
+    if (pass.signedIn) return signOut();
     disown(pass);
     redirect("/join");
   }

@@ -1,16 +1,21 @@
 import { useFetched } from "../api/hooks";
-import { inRoom } from "../api/http";
+import { inRoom, inThrees } from "../api/http";
 import type { Invitation as Addresses } from "../api/types";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { t } from "../wording/text";
 
 const REFRESH_MS = 15_000; // the laptop may join another network
 
 export const Code = ({ code }: { code: string }) => (
-  <b class="room-code" role="img" aria-label={Array.from(code).join(" ")}>
-    {code.slice(0, 3)} {code.slice(3)}
+  <b
+    class={classes("room-code", { long: code.length > 9 })}
+    role="img"
+    aria-label={Array.from(code).join(" ")}
+  >
+    {inThrees(code)}
   </b>
 );
 
@@ -21,6 +26,7 @@ export function Invitation({ brief }: { brief?: boolean }) {
   const shown = Math.max(0, addresses?.findIndex(({ short }) => short === view.address) ?? 0);
   const address = addresses?.[shown];
   const other = addresses?.[(shown + 1) % addresses.length];
+  const code = view.class_code ?? view.code;
   const locked = view.locked && (
     <span class="badge warning">
       <Icon name="lock" />
@@ -30,7 +36,7 @@ export function Invitation({ brief }: { brief?: boolean }) {
   if (brief) {
     return (
       <span class="invitation-line">
-        {address && t("invite.at", { address: address.short })} <Code code={view.code} /> {locked}
+        {address && t("invite.at", { address: address.short })} <Code code={code} /> {locked}
       </span>
     );
   }
@@ -44,8 +50,9 @@ export function Invitation({ brief }: { brief?: boolean }) {
         )}
         {addresses && !address && <p class="problem">{t("invite.unreachable")}</p>}
         <p>
-          {t("invite.type")} {locked} <Code code={view.code} />
+          {t("invite.type")} {locked} <Code code={code} />
         </p>
+        {view.class_code && <p>{t("invite.or_card")}</p>}
         {view.role === "host" && other && other !== address && (
           <Button kind="quiet" onClick={() => send({ type: "configure", address: other.short })}>
             {t("invite.other")}

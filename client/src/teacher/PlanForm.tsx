@@ -16,7 +16,7 @@ const LARGEST_TABLE = 4;
 
 interface Props {
   games: GameInfo[];
-  current?: Plan;
+  current?: Plan | undefined;
   action: string;
   onPlan: (plan: Plan) => Promise<void>;
   /** Opens a room straight at the front, with nobody joined. */

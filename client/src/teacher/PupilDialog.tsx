@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import type { Action, Controls, Member } from "../api/types";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action, Controls, Member, Supports } from "../api/types";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -79,17 +79,10 @@ export function PupilDialog({
       {!(member.level || member.host || member.removed) && (
         <details>
           <summary>{t("pupil.supports")}</summary>
-          <p class="tip">{t("pupil.supports_tip")}</p>
-          {(["pictures", "read_aloud", "fewer_sums"] as const).map((support) => (
-            <Switch
-              key={support}
-              label={t(`pupil.supports.${support}`)}
-              value={Boolean(member.supports[support])}
-              onChange={(on) =>
-                send({ type: "support", player, supports: { ...member.supports, [support]: on } })
-              }
-            />
-          ))}
+          <SupportSwitches
+            supports={member.supports}
+            onChange={(supports) => send({ type: "support", player, supports })}
+          />
         </details>
       )}
       {member.seat_code && (
@@ -98,7 +91,7 @@ export function PupilDialog({
         </p>
       )}
       <div class="row">
-        {!(member.level || member.host || member.removed || member.seat_code) && (
+        {!(member.level || member.host || member.removed || member.seat_code || member.pupil) && (
           <Button onClick={() => send({ type: "hand_over", player })}>{t("pupil.hand_over")}</Button>
         )}
         {member.removed ? (
@@ -114,5 +107,36 @@ export function PupilDialog({
         )}
       </div>
     </Dialog>
+  );
+}
+
+export function SupportSwitches({
+  supports,
+  onChange,
+}: {
+  supports: Supports;
+  onChange: (now: Supports) => void;
+}) {
+  // A second switch may be tapped before the first change has come back.
+  const latest = useRef(supports);
+  useEffect(() => {
+    latest.current = supports;
+  }, [JSON.stringify(supports)]);
+  function turn(changes: Partial<Supports>) {
+    latest.current = { ...latest.current, ...changes };
+    onChange(latest.current);
+  }
+  return (
+    <>
+      <p class="tip">{t("pupil.supports_tip")}</p>
+      {(["pictures", "read_aloud", "fewer_sums"] as const).map((support) => (
+        <Switch
+          key={support}
+          label={t(`pupil.supports.${support}`)}
+          value={Boolean(supports[support])}
+          onChange={(on) => turn({ [support]: on })}
+        />
+      ))}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { Controls, Member } from "../api/types";
 import { useRoom } from "../table/context";
 import { Offline, Token } from "../table/seats";
 import { Button } from "../ui/Button";
-import { byName, t } from "../wording/text";
+import { byName, list, t } from "../wording/text";
 import { PupilDialog } from "./PupilDialog";
 
 interface Props {
@@ -32,6 +32,9 @@ export function Pupils({ members, privately, picking }: Props) {
               <bdi>{member.name}</bdi>
               {privately && member.real_name !== member.name && <bdi class="badge">{member.real_name}</bdi>}
               {member.doubtful && <span class="badge warning">{t("pupil.doubtful")}</span>}
+              {controls.book && !(member.pupil || member.level || member.host) && (
+                <span class="badge">{t("pupil.guest")}</span>
+              )}
               {member.level && <span class="badge">{t(`level.${member.level}`)}</span>}
               {member.offline && !member.removed && <Offline />}
             </Button>
@@ -56,5 +59,24 @@ export function Register({ members, privately }: Props) {
         </details>
       )}
     </>
+  );
+}
+
+/** Whom the class book expects, and has not come in. */
+export function Missing() {
+  const { book, missing, generated_names } = useRoom().view.controls as Controls;
+  if (!book) return null;
+  if (!missing.length) return <p class="tip">{t("teach.all_here")}</p>;
+  // With made-up names on, the real ones must not reach the wall unasked.
+  return (
+    <details open={!generated_names}>
+      <summary>{t("teach.missing", { count: missing.length })}</summary>
+      <p>
+        {list(
+          byName(missing.map((name) => ({ name }))).map(({ name }) => name),
+          missing.length,
+        )}
+      </p>
+    </details>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { inRoom } from "../api/http";
 import type { Controls } from "../api/types";
+import { afterLesson } from "../device/books";
 import { forgetPass } from "../device/passes";
 import { redirect } from "../device/router";
 import { uiOf } from "../games/registry";
@@ -51,16 +52,17 @@ export function RoomSettings({ controls, onClose }: { controls: Controls; onClos
 
 /** The summary goes when the room does, so it is offered first. */
 function CloseRoom({ onClose }: { onClose: () => void }) {
-  const { pass } = useRoom();
+  const { view, pass } = useRoom();
+  const controls = view.controls as Controls;
   const { attempt, problem } = useAttempt();
   const close = attempt(async () => {
     await inRoom(pass, "", { method: "DELETE" });
     forgetPass(pass);
-    redirect("/");
+    redirect(afterLesson(controls));
   });
   return (
     <Dialog wide title={t("teach.close_title")} onClose={onClose}>
-      <p class="screen-only">{t("teach.close_text")}</p>
+      <p class="screen-only">{t(controls.book ? "teach.close_kept" : "teach.close_text")}</p>
       <SummaryPanel folded />
       <Problem text={problem} />
       <div class="row end">
@@ -68,7 +70,7 @@ function CloseRoom({ onClose }: { onClose: () => void }) {
           {t("page.cancel")}
         </Button>
         <Button kind="danger" onClick={close}>
-          {t("teach.close_yes")}
+          {t(controls.book ? "teach.close" : "teach.close_yes")}
         </Button>
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { server } from "../api/server";
 import type { Controls, WallView } from "../api/types";
+import { afterLesson, heldBook } from "../device/books";
 import { keepPass } from "../device/passes";
 import { go } from "../device/router";
 import { uiOf } from "../games/registry";
@@ -12,10 +13,11 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { Tabs } from "../ui/Tabs";
 import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
 import { LessonSteps } from "./lessons";
-import { Register } from "./Pupils";
+import { Missing, Register } from "./Pupils";
 import { RoomSettings } from "./RoomSettings";
 import { Tables } from "./Tables";
 import { TalkingPoint, TalkingPointButton, talkingPointOf } from "./TalkingPoints";
@@ -46,11 +48,13 @@ export function TeacherScreen() {
   ];
   const tab = picked?.stage === stage && tabs.includes(picked.tab) ? picked.tab : usual;
 
-  const kept = t("teach.summary_kept", { count: controls.keep_hours });
+  const kept = controls.book
+    ? t("teach.summary_in_book")
+    : t("teach.summary_kept", { count: controls.keep_hours });
 
   function leave() {
     keepPass({ ...pass, rejoin: false });
-    go("/");
+    go(afterLesson(controls));
   }
   const tools = (
     <>
@@ -77,24 +81,18 @@ export function TeacherScreen() {
       title={t(`${uiOf(view.plan.game).prefix}.name`)}
       subtitle={(!waiting || view.wall) && !server.onDevice && <Invitation brief />}
       onBack={leave}
+      backLabel={heldBook(controls.book) ? t("book.back") : undefined}
       tools={tools}
     >
       {view.wall && <AtTheWall wall={view.wall} />}
       <div class="contents" hidden={Boolean(view.wall)}>
         {(!waiting || view.match > 0) && (
           <div class="row spread screen-only">
-            <nav class="tabs">
-              {tabs.map((name) => (
-                <button
-                  key={name}
-                  type="button"
-                  aria-pressed={name === tab}
-                  onClick={() => setPicked({ tab: name, stage })}
-                >
-                  {t(`teach.tab.${name}`)}
-                </button>
-              ))}
-            </nav>
+            <Tabs
+              tabs={tabs.map((name) => [name, t(`teach.tab.${name}`)])}
+              chosen={tab}
+              onChoose={(name) => setPicked({ tab: name, stage })}
+            />
             {!waiting && <LessonControls />}
           </div>
         )}
@@ -105,6 +103,7 @@ export function TeacherScreen() {
         {tab === "pupils" && (
           <div class="paper stack">
             <p class="tip">{t("teach.tap_a_name")}</p>
+            <Missing />
             {controls.members.some((member) => member.name !== member.real_name) && (
               <p class="tip">{t("report.private")}</p>
             )}

@@ -11,7 +11,7 @@ import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
 import { NobodyThrough } from "./NobodyThrough";
 import { PlanForm } from "./PlanForm";
-import { Register } from "./Pupils";
+import { Missing, Register } from "./Pupils";
 import { Seating } from "./Seating";
 import { FrontButton } from "./wall/FrontDialog";
 
@@ -80,6 +80,7 @@ export function Waiting({ controls }: { controls: Controls }) {
           <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>
         )}
         <Register members={unseated} />
+        <Missing />
       </div>
       {arranged && info && <Seating controls={controls} info={info} />}
       {planning && games && (

@@ -8,9 +8,9 @@ interface Props {
   title: string;
   subtitle?: ComponentChildren;
   onBack?: (() => void) | null;
-  backLabel?: string;
+  backLabel?: string | undefined;
   tools?: ComponentChildren;
-  kind?: "narrow" | "form" | "wide" | "wall" | "table";
+  kind?: "narrow" | "form" | "wide" | "wall" | "table" | "print";
   children: ComponentChildren;
 }
 

@@ -61,3 +61,11 @@ export const when = (time: number, seconds = false): string =>
     minute: "2-digit",
     second: seconds ? "2-digit" : undefined,
   });
+
+/** "25 Dec 2026", or with `monthOnly` "Dec 2026", from a date as the server writes it. */
+export const dated = (day: string, monthOnly = false): string =>
+  new Date(`${day}T12:00`).toLocaleDateString(undefined, {
+    day: monthOnly ? undefined : "numeric",
+    month: "short",
+    year: "numeric",
+  });

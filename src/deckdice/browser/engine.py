@@ -7,8 +7,16 @@ from urllib.parse import parse_qsl
 import msgspec
 
 from deckdice.learning.summary_xlsx import summary_xlsx
-from deckdice.protocol import requests
-from deckdice.protocol.bodies import ActionRequest, NewRoom, OpenedRoom, PastedList, SheetRequest
+from deckdice.protocol import practice, requests
+from deckdice.protocol.bodies import (
+    ActionRequest,
+    NewRoom,
+    OpenedRoom,
+    PastedList,
+    PracticeRequest,
+    SheetRequest,
+    WorksheetRequest,
+)
 from deckdice.protocol.refusals import status_and_reason
 from deckdice.rooms.model.codes import new_token
 from deckdice.rooms.model.context import Timing
@@ -56,6 +64,16 @@ class Engine:
                     return await self._in_room(room, device, [method, *rest], dict(parse_qsl(query)), body)
                 case "POST", "class-lists":
                     return 200, encode_reply(requests.class_list(msgspec.json.decode(body, type=PastedList)))
+                case "GET", "practice":
+                    return 200, encode_reply(practice.topics())
+                case "POST", "practice":
+                    return 200, encode_reply(
+                        practice.practise(msgspec.json.decode(body, type=PracticeRequest))
+                    )
+                case "POST", "worksheets":
+                    return 200, encode_reply(
+                        practice.worksheet(msgspec.json.decode(body, type=WorksheetRequest))
+                    )
                 case "POST", "sheets", name:
                     return 200, requests.sheet(name, msgspec.json.decode(body, type=SheetRequest))
             raise NoSuchRoom("http.not_found")

@@ -6,6 +6,9 @@ from msgspec import Meta, Struct
 
 from deckdice.games.core.game import Level, Preset
 from deckdice.games.core.teaching import Way
+from deckdice.learning.moves import SumMove
+from deckdice.learning.practice.aims import Aim
+from deckdice.learning.practice.session import LENGTH
 from deckdice.printables.sheets import Paper
 from deckdice.rooms.model.actions import Action, Label, Strict, TableSize
 from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
@@ -66,3 +69,20 @@ class PastedList(Strict, frozen=True):
 class ClassList(Struct, frozen=True, omit_defaults=True):
     names: list[str]
     unprintable: list[str] | None = None  # with `printed`: those who get a line to write on
+
+
+Seed = Annotated[int, Meta(ge=0, lt=2**31)]
+
+
+class PracticeRequest(Strict, frozen=True):
+    """The device keeps the practice: how the earlier questions went, and the moves made on this one."""
+
+    aim: Aim
+    seed: Seed
+    results: Annotated[tuple[bool | None, ...], Meta(max_length=LENGTH)] = ()
+    moves: Annotated[tuple[SumMove, ...], Meta(max_length=8)] = ()
+
+
+class WorksheetRequest(Strict, frozen=True):
+    aim: Aim
+    seed: Seed = 0

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 
+from deckdice.storage.books import BookStorage
 from deckdice.wording.messages import Refusal
 
 
@@ -50,6 +51,8 @@ class Storage(ABC):
 
     Expiry is in seconds since the epoch. Work is due by the games' clock, which `advance_clock` keeps.
     """
+
+    books: BookStorage  # on a server, once it is open
 
     @abstractmethod
     async def open(self) -> None: ...

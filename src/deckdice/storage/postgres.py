@@ -22,6 +22,7 @@ from deckdice.storage.interface import (
     UnusableDatabase,
     Write,
 )
+from deckdice.storage.postgres_books import PostgresBooks
 from deckdice.storage.postgres_link import FAILURES, Notifications, Pool, check_sessions, connect, describe
 
 WRITES = """
@@ -120,6 +121,7 @@ class PostgresStorage(SharedStorage):
             raise UnusableDatabase("postgres.unusable", detail=describe(error)) from None
         self._pool = Pool(self._url)
         await self._pool.open()
+        self.books = PostgresBooks(self._pool)
         self._notifying = asyncio.create_task(self._notifications.run())
 
     async def close(self) -> None:

@@ -31,6 +31,32 @@ MIGRATIONS = [
     CREATE TABLE deckdice_clock (reading float8 NOT NULL, at float8 NOT NULL);
     INSERT INTO deckdice_clock VALUES (extract(epoch FROM now()), extract(epoch FROM now()));
     """,
+    """
+    CREATE TABLE deckdice_books (
+        id text PRIMARY KEY,
+        code text NOT NULL UNIQUE,
+        version bigint NOT NULL,
+        expires float8 NOT NULL,
+        data bytea NOT NULL,
+        warned boolean NOT NULL
+    );
+    CREATE INDEX ON deckdice_books (expires);
+    CREATE TABLE deckdice_pupils (
+        book text NOT NULL REFERENCES deckdice_books ON DELETE CASCADE,
+        pupil integer NOT NULL,
+        PRIMARY KEY (book, pupil)
+    );
+    CREATE TABLE deckdice_entries (
+        book text NOT NULL,
+        name text NOT NULL,
+        pupil integer NOT NULL,
+        version bigint NOT NULL,
+        data bytea NOT NULL,
+        PRIMARY KEY (book, name),
+        FOREIGN KEY (book, pupil) REFERENCES deckdice_pupils ON DELETE CASCADE
+    );
+    CREATE INDEX ON deckdice_entries (book, pupil);
+    """,
 ]
 
 

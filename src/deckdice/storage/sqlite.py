@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from deckdice.storage.interface import Conflict, Downtime, Row, Storage, Unavailable, UnusableDatabase, Write
+from deckdice.storage.sqlite_books import SqliteBooks
 
 T = TypeVar("T")
 
@@ -41,6 +42,32 @@ MIGRATIONS = [
     CREATE TABLE clock (reading REAL NOT NULL, at REAL NOT NULL);
     INSERT INTO clock VALUES (strftime('%s', 'now'), strftime('%s', 'now'))
     """,
+    """
+    CREATE TABLE books (
+        id TEXT PRIMARY KEY,
+        code TEXT NOT NULL UNIQUE,
+        version INTEGER NOT NULL,
+        expires REAL NOT NULL,
+        data BLOB NOT NULL,
+        warned INTEGER NOT NULL
+    );
+    CREATE INDEX books_expires ON books (expires);
+    CREATE TABLE pupils (
+        book TEXT NOT NULL REFERENCES books ON DELETE CASCADE,
+        pupil INTEGER NOT NULL,
+        PRIMARY KEY (book, pupil)
+    );
+    CREATE TABLE entries (
+        book TEXT NOT NULL,
+        name TEXT NOT NULL,
+        pupil INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        data BLOB NOT NULL,
+        PRIMARY KEY (book, name),
+        FOREIGN KEY (book, pupil) REFERENCES pupils ON DELETE CASCADE
+    );
+    CREATE INDEX entries_pupil ON entries (book, pupil)
+    """,
 ]
 
 
@@ -53,6 +80,7 @@ class SqliteStorage(Storage):
         self._connections: list[sqlite3.Connection] = []
         self._queue: list[tuple[str, Sequence[Write], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self.books = SqliteBooks(lambda work: self._run(work, self._db), self._empty_log)
 
     async def open(self) -> None:
         self._loop = asyncio.get_running_loop()

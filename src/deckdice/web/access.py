@@ -8,12 +8,14 @@ from typing import Any
 
 from litestar.connection import ASGIConnection
 
+from deckdice.classes.book import CLASS_CODE_BLOCKS
 from deckdice.rooms.model.codes import is_code, read_code
 from deckdice.rooms.model.errors import NoSuchRoom, NotAllowed, TooMany, UnknownToken
 from deckdice.rooms.model.parts import Room
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.service import Rooms
 from deckdice.web.allowances import Allowance, network_of
+from deckdice.web.bodies import Join
 from deckdice.web.settings import Limits
 
 Connection = ASGIConnection[Any, Any, Any, Any]
@@ -30,15 +32,18 @@ class Access:
         self._passphrases = Allowance(limits.wrong_codes, limits.seconds_per_guess)
         self._seat_codes = Allowance(limits.wrong_seat_codes, limits.seconds_per_guess)
         self._openings = Allowance(limits.openings, limits.seconds_per_opening)
+        self._new_books = Allowance(limits.new_books, limits.seconds_per_book)
+        self._imports = Allowance(limits.imports, limits.seconds_per_book)
 
     async def open(self, caller: Connection, passphrase: str | None, new_room: Callable[[], Room]) -> str:
-        address = address_of(caller)
-        if self._passphrase:
-            self._check_passphrase(address, _comparable(passphrase or ""))
-        if self._openings.used_up(address):
-            raise TooMany("limit.opening")
-        self._openings.spend(address)
-        return await self._rooms.create(new_room, address)
+        self._allow(caller, passphrase, self._openings)
+        return await self._rooms.create(new_room, address_of(caller))
+
+    def allow_new_book(self, caller: Connection, passphrase: str | None) -> None:
+        self._allow(caller, passphrase, self._new_books)
+
+    def allow_import(self, caller: Connection, passphrase: str | None) -> None:
+        self._allow(caller, passphrase, self._imports)
 
     async def enter(self, caller: Connection, code: str, token: str) -> tuple[LiveRoom, str]:
         try:
@@ -51,16 +56,16 @@ class Access:
             self._count_guess(address, code)
             raise
 
-    async def join(self, caller: Connection, code: str, name: str, request_id: str | None) -> tuple[str, str]:
-        with self._guessing(caller, code):
-            return await self._rooms.join(code, name, request_id)
+    async def join(self, caller: Connection, code: str, joining: Join) -> tuple[str, str]:
+        with self.guessing(caller, code):
+            return await self._rooms.join(code, joining.name, joining.id, joining.class_code)
 
     async def take_over(
         self, caller: Connection, code: str, seat_code: str, request_id: str | None
     ) -> tuple[str, str]:
         # Counted by room, so that guessing at one class's seats is no trouble to the class next door.
         room = read_code(code)
-        with self._guessing(caller, code):
+        with self.guessing(caller, code):
             if self._seat_codes.used_up(room):
                 raise TooMany("limit.guesses")
             try:
@@ -70,7 +75,7 @@ class Access:
                 raise
 
     @contextmanager
-    def _guessing(self, caller: Connection, code: str) -> Iterator[None]:
+    def guessing(self, caller: Connection, code: str) -> Iterator[None]:
         address = address_of(caller)
         # Right codes are refused too, or the refusal would itself answer the guess.
         if self._codes.used_up(address):
@@ -83,8 +88,16 @@ class Access:
 
     def _count_guess(self, address: str, code: str) -> None:
         # Most slips of the finger make something that could not be a code at all.
-        if is_code(read_code(code)):
+        if is_code(read_code(code)) or is_code(read_code(code), CLASS_CODE_BLOCKS):
             self._codes.spend(address)
+
+    def _allow(self, caller: Connection, passphrase: str | None, allowance: Allowance) -> None:
+        address = address_of(caller)
+        if self._passphrase:
+            self._check_passphrase(address, _comparable(passphrase or ""))
+        if allowance.used_up(address):
+            raise TooMany("limit.opening")
+        allowance.spend(address)
 
     def _check_passphrase(self, address: str, given: bytes) -> None:
         if not given:

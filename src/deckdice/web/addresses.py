@@ -36,7 +36,7 @@ def origin_here(listening_on: str, port: int) -> str:
     return origin("localhost" if listening_on in (*EVERYWHERE, "127.0.0.1") else listening_on, port)
 
 
-def invitation(code: str, base_url: str, listening_on: str) -> Invitation:
+def reachable_at(base_url: str, listening_on: str) -> list[str]:
     """The address that the teacher used serves the class too, unless it means "this computer"."""
     used = urlsplit(base_url)
     bases = [base_url.rstrip("/")]
@@ -45,11 +45,11 @@ def invitation(code: str, base_url: str, listening_on: str) -> Invitation:
     elif re.fullmatch(r"http://[\d.:]+", bases[0]) and used.hostname in (own := network_hosts(listening_on)):
         # The class may be on another of this computer's networks, such as its hotspot.
         bases += [origin(host, used.port) for host in own if host != used.hostname]
-    return invitation_to(code, bases)
+    return bases
 
 
-def invitation_to(code: str, bases: list[str]) -> Invitation:
-    return Invitation(tuple(_address(base.rstrip("/"), code) for base in bases))
+def invitation(code: str, bases: list[str]) -> Invitation:
+    return Invitation(tuple(link(base, f"join/{code}") for base in bases))
 
 
 def is_public_url(url: str) -> bool:
@@ -57,7 +57,7 @@ def is_public_url(url: str) -> bool:
 
 
 @lru_cache(maxsize=1024)  # a QR code takes milliseconds, and teachers' screens keep asking
-def _address(base: str, code: str) -> Address:
-    url = f"{base}/#/join/{code}"
+def link(base: str, route: str) -> Address:
+    url = f"{base}/#/{route}"
     qr = segno.make_qr(url, error="m").svg_data_uri(border=2, light="#fff", omitsize=True)
     return Address(base.removeprefix("http://"), url, qr)

@@ -51,9 +51,21 @@ def access_of(request: AnyRequest) -> Access:
     return cast(Access, request.app.state.access)
 
 
-async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
+def bearer(request: AnyRequest) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return await access_of(request).enter(request, code, token.strip() if scheme.lower() == "bearer" else "")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
+    return await access_of(request).enter(request, code, bearer(request))
+
+
+async def bases_for(request: AnyRequest, owner: str) -> list[str]:
+    """Where other devices can reach this server, likeliest first."""
+    settings = request.app.state.settings
+    if settings.public_url:
+        return [settings.public_url.rstrip("/")]
+    return await INVITATIONS.run(owner, addresses.reachable_at, str(request.base_url), settings.host)
 
 
 def view_reply(room: LiveRoom, view: EncodedView) -> Response[bytes]:
@@ -81,7 +93,7 @@ async def close_room(request: AnyRequest, code: FromPath[str]) -> None:
 
 @post("/rooms/{code:str}/players", summary="Join a class room", responses=REFUSALS)
 async def join(request: AnyRequest, code: FromPath[str], data: JSONBody[bodies.Join]) -> bodies.Joined:
-    return bodies.Joined(*await access_of(request).join(request, code, data.name, data.id))
+    return bodies.Joined(*await access_of(request).join(request, code, data))
 
 
 @post("/rooms/{code:str}/handovers", summary="Take over a seat with its seat code", responses=REFUSALS)
@@ -129,12 +141,12 @@ async def act(request: AnyRequest, code: FromPath[str], data: JSONBody[ActionReq
 
 @get("/rooms/{code:str}/invitation", summary="Addresses and QR codes", security=BEARER, responses=REFUSALS)
 async def invitation(request: AnyRequest, code: FromPath[str]) -> bodies.Invitation:
-    room, _ = await enter(request, code)
-    settings = request.app.state.settings
-    if settings.public_url:
-        return await INVITATIONS.run(room.code, addresses.invitation_to, room.code, [settings.public_url])
+    room, device = await enter(request, code)
+    # A class code shows the register, so a guest who has only the room's code is not given it.
+    roster = room.snapshot.room.roster if device in room.snapshot.register.overseers else None
+    bases = await bases_for(request, room.code)
     return await INVITATIONS.run(
-        room.code, addresses.invitation, room.code, str(request.base_url), settings.host
+        room.code, addresses.invitation, roster.class_code if roster else room.code, bases
     )
 
 

@@ -12,8 +12,21 @@ from litestar.openapi.spec import Components, SecurityScheme, Server
 from litestar.serialization import encode_json
 from prometheus_client import CollectorRegistry, generate_latest
 
+from deckdice.classes.books import Books
+from deckdice.classes.lessons import Lessons
 from deckdice.rooms.runtime.service import Rooms
-from deckdice.web import api, arrivals, class_lists, pages, probes, sockets, summaries
+from deckdice.web import (
+    api,
+    arrivals,
+    books,
+    class_lists,
+    pages,
+    practice,
+    probes,
+    pupils,
+    sockets,
+    summaries,
+)
 from deckdice.web.access import Access
 from deckdice.web.bodies import LARGEST_BODY, TYPE_ENCODERS, Refused
 from deckdice.web.nesting import ShallowRequest
@@ -61,7 +74,13 @@ def serving_app(rooms: Rooms, settings: Settings, registry: CollectorRegistry) -
         return encode_json(create_app(settings.public_url).openapi_schema.to_schema())
 
     access = Access(rooms, settings.limits, settings.passphrase)
+    class_books = Books(rooms.storage, settings.limits.books)
+    lessons = Lessons(class_books, rooms)
+    rooms.write_up = lessons.write_up
+    rooms.housekeeping.hourly.append(class_books.delete_expired)
     state = {
+        "books": class_books,
+        "lessons": lessons,
         "rooms": rooms,
         "access": access,
         "arrivals": arrivals.Arrivals(),
@@ -80,7 +99,10 @@ def _application(**more: Any) -> Litestar:
             description,
             api.router,
             arrivals.reach,
+            books.router,
             class_lists.router,
+            practice.router,
+            pupils.router,
             summaries.router,
             sockets.room_socket,
             probes.check,

@@ -22,6 +22,7 @@ JoinId = Annotated[str, Meta(min_length=16, max_length=128)]
 class Join(Struct, frozen=True):
     name: TypedName
     id: JoinId | None = None
+    class_code: Label = ""  # for a guest at a class book's lesson
 
 
 class TakeOver(Struct, frozen=True):

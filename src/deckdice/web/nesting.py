@@ -26,10 +26,14 @@ def require_shallow(json: str | bytes) -> None:
 
 class ShallowRequest(Request[Any, Any, Any]):
     async def body(self) -> bytes:
+        body = await self.unchecked_body()
+        require_shallow(body)
+        return body
+
+    async def unchecked_body(self) -> bytes:
+        """For one too large to look through on the event loop."""
         try:
-            body = await super().body()
+            return await super().body()
         except InternalServerException:
             # Litestar's way of saying that the client hung up part-way, which is no fault of ours to log.
             raise BadInput("http.cut_short") from None
-        require_shallow(body)
-        return body

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from deckdice.classes.books import MOST_BOOKS
 from deckdice.rooms.model.context import Timing
 from deckdice.rooms.runtime.service import MOST_ROOMS
 
@@ -14,6 +15,10 @@ class Limits(Struct, frozen=True):
     seconds_per_guess: float = 3  # once those have been used up
     openings: int = 5000  # from one address
     seconds_per_opening: float = 1
+    books: int = MOST_BOOKS
+    new_books: int = 200  # from one address
+    imports: int = 30
+    seconds_per_book: float = 60  # of either kind
     patience: float = 20  # seconds for a request to arrive, or for a client to read any of its replies
 
 

@@ -12,6 +12,8 @@ from deckdice.rooms.views import reports
 from deckdice.rooms.views.shapes import MethodView
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
 
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
 
 @get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
 async def summary(request: AnyRequest, code: FromPath[str]) -> Summary:
@@ -34,7 +36,7 @@ async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
 @get(
     "/rooms/{code:str}/summary.xlsx",
     summary="The summary, as an Excel workbook",
-    media_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    media_type=XLSX,
     security=BEARER,
     responses=REFUSALS,
 )

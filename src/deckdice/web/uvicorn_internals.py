@@ -23,6 +23,8 @@ from deckdice.wording.messages import Message
 LARGEST_HEAD = 64 * 1024
 LARGEST_UNANSWERED = 1024 * 1024  # bodies are refused long before this, but trailers are not
 LARGEST_BACKLOG = 4 * 1024 * 1024  # of unread replies; several times the largest view or sheet
+IMPORT = b"/api/classes/import"
+SLOWEST_UPLOAD = 200_000  # bytes a second
 TICKS_BETWEEN_CHECKS = 10  # of uvicorn's, which come ten to a second
 TOLD_WHY = 100  # connections past the limit that get a reply, and are not simply dropped
 
@@ -68,6 +70,10 @@ class GuardedHttp(HttpToolsProtocol):
             super().on_headers_complete()
 
     def on_body(self, body: bytes) -> None:
+        # The one large body. Its route limits its size, and it may take as long as a slow line needs.
+        if self.url == IMPORT and self.arriving_since and not self._ignoring:
+            self._received -= len(body)
+            self.arriving_since = min(self.arriving_since + len(body) / SLOWEST_UPLOAD, time.monotonic())
         if not self._ignoring:
             super().on_body(body)
 

@@ -37,3 +37,8 @@ encode_reply = msgspec.json.Encoder(enc_hook=as_reply).encode
 
 def decode_data(json: bytes | msgspec.Raw, kind: type[T]) -> T:
     return msgspec.json.decode(json, type=kind, dec_hook=_from_data)
+
+
+def decoder_for(kind: type[T]) -> "msgspec.json.Decoder[T]":
+    """For decoding many of one kind."""
+    return msgspec.json.Decoder(kind, dec_hook=_from_data)

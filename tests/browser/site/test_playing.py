@@ -69,6 +69,23 @@ def test_a_game_is_played_to_its_end_with_no_network_and_a_reload(device, host, 
     screen.tap("For grown-ups")
     with saved(screen, "Download for Excel").open("rb") as file:
         assert "Zoë" in [cell.value for row in openpyxl.load_workbook(file).active for cell in row]
+    if game == "target-number":
+        practise(screen)
+
+
+def practise(screen):
+    screen.tap("Practise this")
+    screen.tap("Start now")
+    screen.fill("Your answer", "999")
+    screen.tap("Check")
+    screen.text("Not quite").wait_for()
+    for number in range(1, 11):
+        screen.text(f"Sum {number} of 10").wait_for()
+        screen.tap("Skip")
+    screen.text("All done!").wait_for()
+    screen.open("/practice").tap("Practise this: Adding decimals")
+    screen.tap("Worksheet")
+    expect(screen(".worksheet-key li")).to_have_count(10)
 
 
 def test_a_teacher_with_only_a_projector_teaches_from_the_front(device, host):

@@ -10,12 +10,13 @@ import unicodedata
 # passes for a vowel (3, 4, Y). With a digit after every two letters, no word can be spelt.
 LETTERS = "CFHJKMNPRTWX"
 DIGITS = "26789"
-PATTERN = (LETTERS, LETTERS, DIGITS) * 2
-SHAPE = re.compile("".join(f"[{characters}]" for characters in PATTERN))
+BLOCK = (LETTERS, LETTERS, DIGITS)
+ROOM_BLOCKS = 2
+SHAPE = re.compile(f"(?:[{LETTERS}]{{2}}[{DIGITS}])+")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(characters) for characters in PATTERN)
+def new_code(blocks: int = ROOM_BLOCKS) -> str:
+    return "".join(secrets.choice(characters) for characters in BLOCK * blocks)
 
 
 def read_code(typed: str) -> str:
@@ -24,8 +25,8 @@ def read_code(typed: str) -> str:
     return "".join(character for character in plain if character.isascii() and character.isalnum())
 
 
-def is_code(code: str) -> bool:
-    return SHAPE.fullmatch(code) is not None
+def is_code(code: str, blocks: int = ROOM_BLOCKS) -> bool:
+    return len(code) == len(BLOCK) * blocks and SHAPE.fullmatch(code) is not None
 
 
 def new_token() -> str:

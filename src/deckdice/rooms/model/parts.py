@@ -36,6 +36,25 @@ class Supports(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     fewer_sums: bool = False
 
 
+class Enrolled(Struct, frozen=True, omit_defaults=True):
+    """A pupil in the class book."""
+
+    id: int
+    name: str
+    supports: Supports = Supports()
+    group: int | None = None
+    age: int | None = None  # at which their group works, if not as the class does
+
+
+class Roster(Struct, frozen=True):
+    """Who is expected at a lesson that was opened from a class book."""
+
+    book: str
+    lesson: int  # counted from 1
+    class_code: str
+    pupils: tuple[Enrolled, ...]
+
+
 class Player(Struct, frozen=True, omit_defaults=True):
     id: int
     name: str
@@ -48,6 +67,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     quick: bool = False  # wants computers to pause less
     seat_code: str | None = None  # lets another device take over, once
     supports: Supports = Supports()
+    pupil: int | None = None  # in the class book
 
 
 class Group(Struct, frozen=True):
@@ -80,12 +100,16 @@ class Room(Struct, frozen=True):
     carried_rounds: dict[int, int] = {}  # by player, the rounds behind a total brought from earlier games
     address: str = ""  # the one that the teacher has picked for the invitation
     lesson: str = ""  # the ready lesson that is being taught
+    roster: Roster | None = None
     receipts: bytes = b""
 
     @property
     def mixed_work(self) -> bool:
         """Whether some tables have easier or harder options than others."""
         return any(self.options_of(group) != self.options_of(self.groups[0]) for group in self.groups)
+
+    def enrolled(self, pupil: int | None) -> Enrolled | None:
+        return next((each for each in self.roster.pupils if each.id == pupil), None) if self.roster else None
 
     def options_of(self, group: Group) -> dict[str, Any]:
         return self.plan.options if group.options is None else group.options
@@ -112,6 +136,14 @@ class Table(Struct, frozen=True):
         return first if self.deadline is None else min(first or self.deadline, self.deadline)
 
 
+class MarkLog(Struct, frozen=True):
+    """A player's marks in their latest game, for the class book."""
+
+    match: int
+    revision: int
+    marks: tuple[Mark, ...]
+
+
 class Desk(Struct, frozen=True):
     """One player's own work, stored apart from the table so that it holds up nobody else."""
 
@@ -125,6 +157,7 @@ class Desk(Struct, frozen=True):
     evidence: Evidence = field(default=Evidence(), name="record")
     methods: tuple[Method, ...] = ()
     vote: tuple[int, int] | None = None  # a question's number, and the option
+    log: MarkLog | None = None
     receipts: bytes = b""
 
 

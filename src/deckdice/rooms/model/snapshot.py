@@ -1,7 +1,7 @@
 """A whole room at one instant. It never changes, so it can be read from any thread."""
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from deckdice.rooms.model.wall import Wall
 
 T = TypeVar("T")
 
+Status = Literal["lobby", "playing", "finished"]
 EMPTY_DESK = Desk()
 
 
@@ -111,6 +112,10 @@ class Snapshot(Struct, frozen=True):
         waiting = self.room.latecomers_due is not None
         done = (table.result or self.is_over(table) for table in self.tables.values())
         return self.room.started and not waiting and all(done)
+
+    @property
+    def status(self) -> Status:
+        return "lobby" if not self.room.started else "finished" if self.finished else "playing"
 
     def is_over(self, table: Table) -> bool:
         return table.stopped or not self.game.waiting_on(table.state)

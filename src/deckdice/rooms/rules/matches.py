@@ -10,7 +10,7 @@ from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.parts import LARGEST_CLASS, Change, Desk, Room, Table
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules import schedule, seating
-from deckdice.rooms.rules.planning import plain
+from deckdice.rooms.rules.planning import to_play_again
 from deckdice.wording.messages import Refusal
 
 
@@ -18,9 +18,8 @@ def start(snapshot: Snapshot, context: Context, *, carry_totals: bool = False) -
     room = snapshot.room
     if room.started and not snapshot.finished:
         raise Refusal("room.already_playing")
-    if room.started and isinstance(snapshot.game, HasPuzzles):
-        options = snapshot.game.again(snapshot.game.read_options(room.plan.options))
-        room = replace(room, plan=replace(room.plan, options=plain(options)))
+    if room.started:
+        room = replace(room, plan=to_play_again(room.plan))
     if room.kind == "class":
         room = seating.seat_the_rest(seating.filled_up(seating.between_games(room)), context.chance)
         room = seating.with_partners(room, range(len(room.groups)))
@@ -57,7 +56,7 @@ def seat_latecomers(snapshot: Snapshot, context: Context) -> Change:
         return Change()
     room, latecomers, first = replace(room, latecomers_due=None), seating.unseated(room), len(room.groups)
     if not (room.plan.whole_class and isinstance(game, SeatsWholeClass)):
-        room = replace(room, groups=room.groups + seating.split(latecomers, room.plan, context.chance))
+        room = replace(room, groups=room.groups + seating.by_groups(room, latecomers, context.chance))
         numbers = range(first, len(room.groups))
         room = seating.with_partners(room, numbers)
         return Change(room, open_tables(room, numbers, context, {}))
@@ -103,7 +102,8 @@ def restart_table(snapshot: Snapshot, number: int, context: Context) -> Change:
     table = damage.table or open_tables(snapshot.room, [number], context, {})[number]
     stopped = any(other.stopped for other in snapshot.tables.values())
     desks: dict[int, Desk | None] = {
-        player: Desk(evidence=snapshot.desk(player).evidence) for player in damage.desks
+        player: Desk(evidence=snapshot.desk(player).evidence, log=snapshot.desk(player).log)
+        for player in damage.desks
     }
     room = expecting_latecomers(snapshot, snapshot.room, context)
     return Change(room, {number: table and replace(table, stopped=stopped)}, desks)

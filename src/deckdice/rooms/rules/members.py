@@ -22,18 +22,23 @@ from deckdice.wording.messages import Refusal
 MOST_REMOVED = MOST_PUPILS  # kept so that they can be let back in; past this, the earliest are forgotten
 
 
-def join(snapshot: Snapshot, device: str, typed: str, context: Context) -> Change:
+def join(snapshot: Snapshot, device: str, typed: str, context: Context, class_code: str = "") -> Change:
     room = snapshot.room
     require_class(room)
+    # Whoever joins sees the others' names, which for a class book would be its register.
+    if room.roster and read_code(class_code) != room.roster.class_code:
+        raise NotAllowed("room.class_code_needed")
     if device in snapshot.register.callers:
         return Change()
     name = read_name(typed)
     if room.locked:
         raise NotAllowed("room.locked")
+    return admit_pupil(snapshot, Player(0, name, device, doubtful=is_rude(name)), context)
+
+
+def admit_pupil(snapshot: Snapshot, pupil: Player, context: Context) -> Change:
     space = _make_space(snapshot, context)
-    return replace(
-        space, room=_admit(snapshot.after(space), device, name, context, doubtful=is_rude(name)).room
-    )
+    return replace(space, room=_admit(snapshot.after(space), pupil, context).room)
 
 
 def take_over(snapshot: Snapshot, device: str, seat_code: str) -> Change:
@@ -43,19 +48,23 @@ def take_over(snapshot: Snapshot, device: str, seat_code: str) -> Change:
     code = read_code(seat_code)
     for player in snapshot.room.players:
         if player.seat_code == code:
-            return Change(_edited(snapshot.room, player.id, device=device, seat_code=None))
+            return Change(edited(snapshot.room, player.id, device=device, seat_code=None))
     raise NotAllowed("room.wrong_seat_code")
 
 
 def hand_over(snapshot: Snapshot, player: int) -> Change:
     if snapshot.player(player).device in (None, snapshot.room.host):
         raise BadInput("room.not_a_pupil")
-    return Change(_edited(snapshot.room, player, seat_code=new_code()))
+    return Change(edited(snapshot.room, player, seat_code=new_code()))
 
 
 def host_plays(snapshot: Snapshot, caller: Caller, typed: str | None, context: Context) -> Change:
     if not caller.players:
-        return _admit(snapshot, caller.device, read_name(typed), context) if typed is not None else Change()
+        return (
+            _admit(snapshot, Player(0, read_name(typed), caller.device), context)
+            if typed is not None
+            else Change()
+        )
     (player,) = caller.players
     if typed is None:
         return remove(snapshot, player, context)
@@ -65,13 +74,13 @@ def host_plays(snapshot: Snapshot, caller: Caller, typed: str | None, context: C
 
 def rename(snapshot: Snapshot, player: int, typed: str) -> Change:
     others = (other.name for other in snapshot.room.players if other is not snapshot.player(player))
-    return Change(_edited(snapshot.room, player, name=distinct(read_name(typed), others), doubtful=False))
+    return Change(edited(snapshot.room, player, name=distinct(read_name(typed), others), doubtful=False))
 
 
 def remove(snapshot: Snapshot, player: int, context: Context) -> Change:
     room = snapshot.room
     if snapshot.player(player).device:
-        room = _edited(room, player, removed=True, seat_code=None)
+        room = edited(room, player, removed=True, seat_code=None)
     elif room.started:
         raise Refusal("room.already_playing")
     if not room.started:
@@ -83,19 +92,19 @@ def readmit(snapshot: Snapshot, player: int, context: Context) -> Change:
     returning = snapshot.player(player).removed and snapshot.player(player).device != snapshot.room.host
     if returning and len(_pupils(snapshot.room)) >= MOST_PUPILS:
         raise Refusal("room.full", most=MOST_PUPILS)
-    room = expecting_latecomers(snapshot, _edited(snapshot.room, player, removed=False), context)
+    room = expecting_latecomers(snapshot, edited(snapshot.room, player, removed=False), context)
     return _with_their_table(snapshot, room, player, context)
 
 
 def set_pace(snapshot: Snapshot, caller: Caller, quick: bool) -> Change:
     room = snapshot.room
     for player in caller.players:
-        room = _edited(room, player, quick=quick)
+        room = edited(room, player, quick=quick)
     return Change() if room == snapshot.room else Change(room)
 
 
 def support(snapshot: Snapshot, player: int, supports: Supports) -> Change:
-    room = _edited(snapshot.room, player, supports=supports)
+    room = edited(snapshot.room, player, supports=supports)
     number, seat = snapshot.register.places.get(player, (-1, 0))
     recounted = supports.fewer_sums != snapshot.player(player).supports.fewer_sums
     if not (recounted and number in snapshot.tables and open_sums(snapshot, number, seat)):
@@ -109,7 +118,7 @@ def with_aliases(room: Room, chance: Random) -> Room:
     for player in room.players:
         if not player.alias and player.device not in (None, room.host):
             taken = [name for other in room.players for name in (other.name, other.alias) if name]
-            room = _edited(room, player.id, alias=generated_name(taken, chance))
+            room = edited(room, player.id, alias=generated_name(taken, chance))
     return room
 
 
@@ -138,14 +147,14 @@ def _make_space(snapshot: Snapshot, context: Context) -> Change:
     return Change(room, change.tables, dict.fromkeys(forgotten))
 
 
-def _admit(snapshot: Snapshot, device: str, name: str, context: Context, doubtful: bool = False) -> Change:
+def _admit(snapshot: Snapshot, newcomer: Player, context: Context) -> Change:
     room = snapshot.room
-    name = distinct(name, (player.name for player in room.players))
-    room = seating.with_player(room, Player(room.next_player, name, device, doubtful=doubtful))
+    name = distinct(newcomer.name, (player.name for player in room.players))
+    room = seating.with_player(room, replace(newcomer, id=room.next_player, name=name))
     return Change(expecting_latecomers(snapshot, with_aliases(room, context.chance), context))
 
 
-def _edited(room: Room, player: int, **changes: Any) -> Room:
+def edited(room: Room, player: int, **changes: Any) -> Room:
     return replace(room, players=tuple(replace(p, **changes) if p.id == player else p for p in room.players))
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
-from deckdice.games.core.extras import SeatsWholeClass
+from deckdice.games.core.extras import HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import BadOptions, Level
 from deckdice.games.registry import GAMES
 from deckdice.rooms.model.actions import SetTableOptions
@@ -15,6 +14,7 @@ from deckdice.rooms.model.errors import BadInput
 from deckdice.rooms.model.parts import MOST_ON_ONE_SCREEN, Group, Kind, Plan, Player, Ranks, Room
 from deckdice.rooms.rules import seating
 from deckdice.rooms.rules.names import computer_name, seated
+from deckdice.rooms.rules.options import plain
 
 
 def read_plan(name: str, options: Mapping[str, Any], table_size: int, whole_class: bool) -> Plan:
@@ -57,7 +57,17 @@ def with_plan(room: Room, plan: Plan) -> Room:
         room = seating.cleared(room)
     elif plan.game != room.plan.game:
         room = replace(room, groups=tuple(replace(group, options=None) for group in room.groups))
-    return replace(room, plan=plan, lesson=room.lesson if plan.game == room.plan.game else "")
+    return seating.at_their_ages(
+        replace(room, plan=plan, lesson=room.lesson if plan.game == room.plan.game else "")
+    )
+
+
+def to_play_again(plan: Plan) -> Plan:
+    """Without any puzzle that was chosen for one game."""
+    game = GAMES[plan.game]
+    if not isinstance(game, HasPuzzles):
+        return plan
+    return replace(plan, options=plain(game.again(game.read_options(plan.options))))
 
 
 def with_table_options(room: Room, action: SetTableOptions) -> Room:
@@ -68,11 +78,6 @@ def with_table_options(room: Room, action: SetTableOptions) -> Room:
     usual = options == _in_full(room.plan.game, room.plan.options)  # a stored plan may lack newer options
     groups[action.table] = Group(groups[action.table].players, None if usual else options)
     return replace(room, groups=tuple(groups))
-
-
-def plain(options: object) -> dict[str, Any]:
-    """With every default filled in, exactly as they will read back from storage."""
-    return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, Any])
 
 
 def _in_full(game: str, options: Mapping[str, Any]) -> dict[str, Any]:

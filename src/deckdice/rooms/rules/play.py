@@ -10,19 +10,20 @@ from deckdice.games.core.extras import Method
 from deckdice.games.core.game import AnyGame
 from deckdice.games.core.playing import apply_move, asks_sums, is_thinking, stop_thinking, sums_for
 from deckdice.games.registry import GAMES
-from deckdice.learning.evidence import with_marks
+from deckdice.learning.evidence import Mark, with_marks
 from deckdice.learning.moves import SumSkip
 from deckdice.learning.questions import Sum
 from deckdice.learning.workbook import attempt, finished, unfinished
 from deckdice.rooms.model.actions import Choice, DoSum, MakeMove
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import BadInput, NotAllowed
-from deckdice.rooms.model.parts import Change, Desk, Table
+from deckdice.rooms.model.parts import Change, Desk, MarkLog, Table
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.schedule import computer_at, rescheduled, table_change
 from deckdice.wording.messages import Refusal
 
 MOST_METHODS = 40  # kept for each pupil
+MOST_MARKS = 300  # of one game
 
 
 def table_in_play(snapshot: Snapshot, number: int | None) -> Table:
@@ -73,6 +74,7 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
             work=applied.work,
             evidence=evidence,
             methods=methods,
+            log=_logged(snapshot, desk, applied.marks),
         )
     if applied.state is table.state and action.seat not in table.stand_ins:
         return Change(desks=desks)
@@ -80,6 +82,15 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
     # A move out of turn may be a secret, so it leaves the table's clocks alone.
     mover = action.seat if action.decision == snapshot.decision(table) else None
     return Change(tables={number: rescheduled(snapshot, number, moved, context, mover)}, desks=desks)
+
+
+def _logged(snapshot: Snapshot, desk: Desk, marks: tuple[Mark, ...], again: bool = False) -> MarkLog | None:
+    """With `again`, they take the place of the last, which was for the same sum."""
+    log, match = desk.log, snapshot.room.match
+    if not (marks and snapshot.room.roster):
+        return log
+    earlier = log.marks[: -1 if again else None] if log and log.match == match else ()
+    return MarkLog(match, log.revision + 1 if log else 1, (*earlier, *marks)[-MOST_MARKS:])
 
 
 def _noted(known: tuple[Method, ...], found: tuple[Method, ...], now: float) -> tuple[Method, ...]:
@@ -97,11 +108,16 @@ def do_sum(snapshot: Snapshot, caller: Caller, action: DoSum, context: Context) 
     desk = snapshot.desk(player)
     abandoned = desk.unfinished if desk.workbook_for != action.decision else None
     untried = isinstance(action.move, SumSkip) and mark is None
+    so_far = unfinished(questions, workbook)
+    latest = mark or so_far
     desk = replace(
         desk,
+        log=_logged(
+            snapshot, desk, (latest,) if latest else (), again=bool(desk.unfinished and not abandoned)
+        ),
         workbook=workbook,
         workbook_for=action.decision,
-        unfinished=unfinished(questions, workbook),
+        unfinished=so_far,
         active=context.now,
         evidence=with_marks(desk.evidence, filter(None, (abandoned, mark)), skipped=untried),
     )

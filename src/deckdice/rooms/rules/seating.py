@@ -1,6 +1,6 @@
 """Who sits with whom."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from math import ceil
 from random import Random
@@ -11,8 +11,9 @@ from msgspec.structs import replace
 from deckdice.games.core.game import Level
 from deckdice.games.registry import GAMES
 from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.model.parts import LARGEST_TABLE, Group, Plan, Player, Room
+from deckdice.rooms.model.parts import LARGEST_TABLE, Enrolled, Group, Plan, Player, Room
 from deckdice.rooms.rules.names import computer_name
+from deckdice.rooms.rules.options import options_at
 from deckdice.wording.messages import Refusal
 
 PARTNER: Level = "easy"
@@ -30,6 +31,62 @@ def split(players: Sequence[int], plan: Plan, chance: Random) -> tuple[Group, ..
     return tuple(Group(tuple(shuffled[table::tables])) for table in range(tables))
 
 
+def by_groups(room: Room, players: Sequence[int], chance: Random) -> tuple[Group, ...]:
+    """As `split`, but those whom the class book puts in a group sit together, at that group's level."""
+    groups, pupils = _in_groups(room, players), _pupils(room)
+    tables: list[Group] = []
+    for members in groups.values():
+        options = options_at(room.plan, pupils[members[0]].age)
+        # A child whose group is away is better off with other children, unless their work is different.
+        if len(members) > 1 or options is not None:
+            tables += (replace(table, options=options) for table in split(members, room.plan, chance))
+    seated = {player for table in tables for player in table.players}
+    rest = [player for player in players if player not in seated]
+    usual = [n for n, table in enumerate(tables) if _has_room_for_anyone(table, room.plan)]
+    if len(rest) == 1 and usual:
+        number = min(usual, key=lambda number: len(tables[number].players))
+        tables[number] = Group((*tables[number].players, rest.pop()))
+    return (*tables, *split(rest, room.plan, chance))
+
+
+def at_their_ages(room: Room) -> Room:
+    """After a change of plan, the tables of groups that have a level of their own follow it."""
+    ages = {player: pupil.age for player, pupil in _pupils(room).items()}
+    groups = list(room.groups)
+    for number, group in enumerate(groups):
+        if age := next((ages[player] for player in group.players if player in ages), None):
+            groups[number] = replace(group, options=options_at(room.plan, age))
+    return replace(room, groups=tuple(groups))
+
+
+def _pupils(room: Room) -> dict[int, Enrolled]:
+    return {player.id: pupil for player in room.players if (pupil := room.enrolled(player.pupil))}
+
+
+def _in_groups(room: Room, players: Iterable[int]) -> dict[int, list[int]]:
+    pupils, groups = _pupils(room), defaultdict(list)
+    for player in players:
+        if player in pupils and (group := pupils[player].group) is not None:
+            groups[group].append(player)
+    return dict(sorted(groups.items()))
+
+
+def _with_their_groups(room: Room) -> Room:
+    """Those who came after the tables were arranged join one of their own group's, if it has space."""
+    for group, waiting in _in_groups(room, unseated(room)).items():
+        most = largest_table(room.plan) if len(waiting) == 1 else room.plan.table_size
+        for player in waiting:
+            for number, table in enumerate(room.groups):
+                if len(table.players) < most and group in _in_groups(room, table.players):
+                    room = moved(room, player, number)
+                    break
+    return room
+
+
+def _has_room_for_anyone(table: Group, plan: Plan) -> bool:
+    return len(table.players) < largest_table(plan) and table.options is None
+
+
 def unseated(room: Room) -> list[int]:
     seated = {player for group in room.groups for player in group.players}
     return [player.id for player in room.players if player.id not in seated and not player.removed]
@@ -45,18 +102,16 @@ def cleared(room: Room) -> Room:
 
 def seat_the_rest(room: Room, chance: Random) -> Room:
     """Before a game: find places for those who have none, disturbing nobody who has."""
-    waiting = unseated(room)
     if room.plan.whole_class:
         everyone = tuple(player.id for player in room.players if not player.removed)
         return replace(room, groups=(Group(everyone),) if everyone else ())
-    roomy = [
-        number
-        for number, group in enumerate(room.groups)
-        if len(group.players) < largest_table(room.plan) and group.options is None
-    ]
-    if len(waiting) == 1 and roomy:
+    room = _with_their_groups(room)
+    waiting = unseated(room)
+    tables = by_groups(room, waiting, chance)
+    roomy = [number for number, group in enumerate(room.groups) if _has_room_for_anyone(group, room.plan)]
+    if len(waiting) == 1 and roomy and tables[0].options is None:
         return moved(room, waiting[0], min(roomy, key=lambda number: len(room.groups[number].players)))
-    return replace(room, groups=room.groups + split(waiting, room.plan, chance))
+    return replace(room, groups=room.groups + tables)
 
 
 def with_partners(room: Room, numbers: Iterable[int]) -> Room:
@@ -118,6 +173,8 @@ def between_games(room: Room) -> Room:
 
 def filled_up(room: Room) -> Room:
     """Tables that leavers left small take newcomers, and the smallest are shared out among the others."""
+    if room.roster and any(pupil.group is not None for pupil in room.roster.pupils):
+        return room  # the teacher's groups come first
     size, waiting = room.plan.table_size, unseated(room)
     tables = {number: list(group.players) for number, group in enumerate(room.groups)}
     small = [n for n, group in enumerate(room.groups) if group.short and group.options is None]

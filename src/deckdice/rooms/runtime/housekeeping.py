@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from deckdice.rooms.model.context import HOUR
 from deckdice.rooms.model.errors import NoSuchRoom
 from deckdice.rooms.runtime.directory import Directory
 from deckdice.rooms.runtime.live import LiveRoom
@@ -26,6 +27,7 @@ class Housekeeping:
         self._clock = directory.clock
         self._loops: list[asyncio.Task[None]] = []
         self.rooms_stored = 0
+        self.hourly: list[Chore] = []  # for others to add to
 
     async def start(self) -> None:
         await _attempt(self._expire)
@@ -37,6 +39,9 @@ class Housekeeping:
             (timing.scan_every, self._look_after_loaded_rooms),
             (timing.scan_every, self._pick_up_due_work),
         ]
+        for chore in self.hourly:
+            await _attempt(chore)
+            chores.append((HOUR, chore))
         if peers := self._directory.peers:
             chores += [(timing.report_every, peers.share_presence), (timing.scan_every, peers.catch_up)]
         self._loops = [asyncio.create_task(_repeat(*chore)) for chore in chores]

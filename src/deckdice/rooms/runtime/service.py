@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from deckdice.rooms.model.actions import Action
@@ -32,6 +32,8 @@ class Rooms:
         self.stopping = asyncio.Event()
         self.directory = Directory(storage, timing)
         self.housekeeping = Housekeeping(self.directory)
+        # For a room with a roster. An action is answered only after this, so a retry makes up for a crash.
+        self.write_up: Callable[[LiveRoom, str, Action], Awaitable[None]] | None = None
 
     async def start(self) -> None:
         await self.housekeeping.start()
@@ -76,14 +78,18 @@ class Rooms:
         await room.wait_at_home()
         return room, device
 
-    async def join(self, code: str, name: str, request_id: str | None) -> tuple[str, str]:
+    async def join(
+        self, code: str, name: str, request_id: str | None, class_code: str = ""
+    ) -> tuple[str, str]:
         """Let a pupil in, and give their token and the name by which they will be shown."""
-        return await self._admit(
-            code, request_id, lambda device, snapshot, context: members.join(snapshot, device, name, context)
+        return await self.admit(
+            code,
+            request_id,
+            lambda device, snapshot, context: members.join(snapshot, device, name, context, class_code),
         )
 
     async def take_over(self, code: str, seat_code: str, request_id: str | None) -> tuple[str, str]:
-        return await self._admit(
+        return await self.admit(
             code, request_id, lambda device, snapshot, _: members.take_over(snapshot, device, seat_code)
         )
 
@@ -101,22 +107,27 @@ class Rooms:
                 raise Refusal("room.table_damaged") from None
             raise
         COUNTERS.actions += changed
+        if self.write_up and room.snapshot.room.roster:
+            await self.write_up(room, device, action)
         return changed
 
     async def close(self, room: LiveRoom, device: str) -> None:
         if not room.current().caller(device).host:
             raise NotAllowed("room.teacher_only")
+        await self.delete(room)
+
+    async def delete(self, room: LiveRoom) -> None:
         await self.storage.delete(room.code)
         self.housekeeping.rooms_stored -= 1
         await self.directory.forget(room.code)
 
-    async def _admit(
-        self, code: str, request_id: str | None, admit: Callable[[str, Snapshot, Context], Change]
+    async def admit(
+        self, code: str, request_id: str | None, let_in: Callable[[str, Snapshot, Context], Change]
     ) -> tuple[str, str]:
         room = await self.directory.find(code)
         token = token_for(room.snapshot.room.secret, request_id)
         device = device_of(token)
-        await room.change(partial(admit, device))
+        await room.change(partial(let_in, device))
         # Only now, or requests that were refused would count as devices and keep the room from expiring.
         room.presence.see(device, room.clock.now())
         return token, room.snapshot.register.names[room.snapshot.caller(device).players[0]]

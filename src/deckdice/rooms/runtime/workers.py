@@ -48,9 +48,12 @@ COMPUTERS = WorkQueue("computers", threads=4)
 SOLVER = WorkQueue("solver", threads=4, most_each=400, most=4000)
 COACH = WorkQueue("coach", threads=1, most_each=200, most=1000)
 INVITATIONS = WorkQueue("invitations", threads=1, most_each=200, most=1000)
+# Owned by class books.
+BOOKS = WorkQueue("class_books", threads=1, most_each=200, most=1000)
 # Owned by network addresses, since no token is needed.
 FIRST_DEALS = WorkQueue("first_deals", threads=1, most_each=1000, most=2000)
 CLASS_LISTS = WorkQueue("class_lists", threads=1, most_each=200, most=400)
 PRINTING = WorkQueue("sheets", threads=1, most_each=16, most=64)
+PRACTICE = WorkQueue("practice", threads=1, most_each=400, most=2000)
 
-WORK_QUEUES = (COMPUTERS, SOLVER, COACH, INVITATIONS, FIRST_DEALS, CLASS_LISTS, PRINTING)
+WORK_QUEUES = (COMPUTERS, SOLVER, COACH, INVITATIONS, BOOKS, FIRST_DEALS, CLASS_LISTS, PRINTING, PRACTICE)

@@ -7,6 +7,7 @@ from xxhash import xxh3_64_hexdigest
 from deckdice.rooms.model.context import HOUR, Context
 from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
+from deckdice.rooms.rules.roster import missing
 from deckdice.rooms.views.overview import Overview
 from deckdice.rooms.views.shapes import (
     Controls,
@@ -93,6 +94,7 @@ class Viewer:
             controls=self._controls() if in_class and caller.host else None,
             wall=wall,
             question=question,
+            class_code=room.roster.class_code if room.roster and overseeing else None,
         )
 
     def _wall(self, caller: Caller, overseeing: bool) -> tuple[WallView | None, QuestionView | None]:
@@ -115,6 +117,8 @@ class Viewer:
             public_board=self._overview.standings.public if room.started else None,
             keep_hours=self.context.timing.keep_class / HOUR,
             lesson=room.lesson,
+            book=room.roster.book if room.roster else None,
+            missing=tuple(missing(room)),
         )
 
     def _member(self, player: Player) -> Member:
@@ -131,4 +135,5 @@ class Viewer:
             host=player.device == self.snapshot.room.host,
             seat_code=player.seat_code,
             supports=player.supports,
+            pupil=player.pupil,
         )

@@ -66,6 +66,7 @@ class Member(Struct, frozen=True):
     host: bool
     seat_code: str | None
     supports: Supports
+    pupil: int | None  # in the class book
 
 
 class TablePlan(Struct, frozen=True):
@@ -84,6 +85,8 @@ class Controls(Struct, frozen=True):
     public_board: Leaderboard | None  # what the wall shows
     keep_hours: float  # for which the room and its summary outlast the last device
     lesson: str
+    book: str | None  # the class book that the room was opened from
+    missing: tuple[str, ...]  # of its pupils
 
 
 class FrontView(Struct, frozen=True):
@@ -148,6 +151,7 @@ class RoomView(Struct, frozen=True):
     controls: Controls | None
     wall: WallView | None  # for the teacher and the projector, while something is up
     question: QuestionView | None
+    class_code: str | None  # by which a class book's pupils come in, for the teacher and the projector
 
 
 class EncodedView(Struct, frozen=True):

@@ -1,5 +1,6 @@
 app-name = Deck & Dice
 
+page-back = Back
 page-home = Home
 page-close = Close
 page-cancel = Cancel
