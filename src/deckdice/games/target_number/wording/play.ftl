@@ -92,12 +92,18 @@ target-step_up_text = This starts a new game with all five cards. This one will 
 target-ask_teacher = Ask your teacher for a game with all five.
 target-claimed_alone = It's yours! The computer will wait a minute for you.
 
-target-preset-1 = First numbers: four cards with dots to count. Add or take away to make up to 10.
-target-preset-2 = Junior: adding and taking away, with any three cards or more.
-target-preset-3 = Five cards: all four operations, with whole numbers.
-target-preset-4 = Make 24: use all four cards, with whole numbers.
-target-preset-5 = Five cards: fractions and negative numbers are allowed on the way.
-target-preset-6 = Big numbers: use any of six tiles to make a target in the hundreds.
+target-preset-1 = Four cards with dots to count. Add or take away to make up to 10.
+target-preset-2 = Adding and taking away, with any three cards or more.
+target-preset-3 = Five cards and all four operations, with whole numbers.
+target-preset-4 = Use all four cards to make 24, with whole numbers.
+target-preset-5 = Fractions and negative numbers are allowed on the way.
+target-preset-6 = Use any of six tiles to make a target in the hundreds.
+target-preset_name-1 = First numbers
+target-preset_name-2 = Junior
+target-preset_name-3 = Five cards
+target-preset_name-4 = Make 24
+target-preset_name-5 = Fractions too
+target-preset_name-6 = Big numbers
 
 target-option-deck = Deck
 target-option-deck-primary = 1 to 10
