@@ -6,6 +6,8 @@ import { NewBook } from "./book/NewBook";
 import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
 import { ConnectionCheck } from "./pages/ConnectionCheck";
+import { CornerPage } from "./pages/CornerPage";
+import { Daily } from "./pages/Daily";
 import { Home } from "./pages/Home";
 import { HowToPage } from "./pages/HowToPage";
 import { Join } from "./pages/Join";
@@ -72,6 +74,8 @@ function Page({ path: [page, name = "", token], query }: Route) {
   if (page === "practice") return <OwnPractice started={Boolean(name)} />;
   if (page === "worksheet") return <WorksheetPage skill={name} misconception={token} query={query} />;
   if (page === "join") return <Join code={name} />;
+  if (page === "corner") return <CornerPage />;
+  if (page === "daily") return <Daily />;
   if (page === "settings") return <SettingsPage />;
   if (page === "check") return <ConnectionCheck />;
   if (page === "print") return <PrintPage />;

@@ -1,6 +1,6 @@
 """Every screen and phase. A tour works its way through some, and yields the name of each as it gets there."""
 
-from deckdice.games.target_number import solve
+from deckdice.games.target_number import solutions, solve
 from tests.browser.players import deal_on, play_until
 from tests.browser.screen import GAMES
 from tests.classes.simulated import export_of
@@ -360,4 +360,44 @@ def class_book(screen):
     yield "practice"
 
 
-TOURS = [pages, nasty, crowd, low_score, target_number, sums, teacher, projector, front, pupil, class_book]
+def corner(screen):
+    screen.open("/corner").tap("Panda")
+    yield "corner-new"
+    screen.fill("Your name", "Oluwadamilola-Mmesomachi")
+    screen.tap("Done")
+    screen.tap("Add another child")
+    screen.fill("Your name", "Bo")
+    screen.tap("Done")
+    screen.open("/daily")(".daily-ages .button").first.wait_for()
+    yield "daily"
+    screen.tap("10 to 11")
+    screen(".tiles").wait_for()
+    device = screen.api()
+    for way in list(solutions(*device.table()["game"]["deal"].values()))[:2]:
+        device.move(type="answer", text=str(way))
+    screen(".ways-found li").nth(1).wait_for()
+    yield "daily-ways"
+    screen.tap("I have finished")
+    screen.tap("Final scores")
+    screen(".gains").wait_for()
+    yield "daily-final"
+    screen.open("/corner")(".medal").first.wait_for()
+    yield "corner"
+    screen.open("/")(".home-own").wait_for()
+    yield "home-with-corner"
+
+
+TOURS = [
+    pages,
+    nasty,
+    crowd,
+    low_score,
+    target_number,
+    sums,
+    teacher,
+    projector,
+    front,
+    pupil,
+    class_book,
+    corner,
+]

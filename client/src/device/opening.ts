@@ -1,7 +1,9 @@
 import { call, Refusal } from "../api/http";
 import type { OpenedRoom } from "../api/types";
+import { type Corner, corners } from "./corners";
 import { addressOf, keepPass, type Screen } from "./passes";
 import { redirect } from "./router";
+import { settings } from "./settings";
 import { stored } from "./store";
 
 const PASSPHRASE_REFUSALS = ["room.passphrase_needed", "room.passphrase_wrong"];
@@ -38,6 +40,21 @@ export async function openRoom(request: object): Promise<OpenedRoom> {
 
 export function enterRoom(room: OpenedRoom, screen: Screen): void {
   const pass = { ...room, screen };
+  keepPass(pass);
+  redirect(addressOf(pass));
+}
+
+/** Starts a game on this device, for those children's corners. */
+export async function playAtHome(plan: object, home: object, seats: (Corner | undefined)[]): Promise<void> {
+  const characters = seats.map((corner) => corner?.character ?? null);
+  const room = await openRoom({ ...plan, home: { ...home, characters } });
+  const pass = {
+    ...room,
+    screen: "play" as const,
+    corners: seats.map((each) => (each ? { id: each.id, stars: 0 } : null)),
+  };
+  settings.set({ soundsOffered: true });
+  if (seats.length === 1 && seats[0]) corners.set({ current: seats[0].id });
   keepPass(pass);
   redirect(addressOf(pass));
 }

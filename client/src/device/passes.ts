@@ -1,9 +1,16 @@
 // The rooms that this device can go back to, latest first. A shared tablet may hold several seats in one.
 import { inRoom, isForGood, type Pass, Refusal } from "../api/http";
-import type { RoomView } from "../api/types";
+import type { Level, RoomView } from "../api/types";
 import { stored } from "./store";
 
 export type Screen = "play" | "teach" | "board";
+
+export interface Gains {
+  match: number;
+  /** Whether the game's result has been taken in. */
+  scored?: boolean;
+  seats: { stars: number; badges: string[]; best?: boolean; beaten?: Level }[];
+}
 
 export interface SavedPass extends Pass {
   screen: Screen;
@@ -15,6 +22,10 @@ export interface SavedPass extends Pass {
   unsure?: boolean;
   /** Set where the child came in by a class book's card or pictures. */
   signedIn?: boolean;
+  /** At home, by seat: whose corner it plays for, and how many of its stars that has been given. */
+  corners?: ({ id: number; stars: number } | null)[];
+  /** What the latest game has added to those corners. */
+  gains?: Gains;
   /** When it was last used, in milliseconds by this device's clock. */
   used?: number;
   /** The match that was being played, or waited for, when it was last on show. */

@@ -3,6 +3,7 @@ import { stored } from "./store";
 export const settings = stored("settings", {
   theme: "auto" as "auto" | "table" | "dark" | "contrast",
   sounds: false,
+  soundsOffered: false,
   readAloud: false,
   quick: false,
   circles: false,

@@ -7,18 +7,27 @@ const TUNES = {
   pass: [440, 330],
   turn: [523, 659],
   right: [523, 659, 784],
-  win: [523, 659, 784, 1047],
+  win: [392, 523, 659, 784, 659, 784, 1047, 1047],
 };
 const NOTE_SECONDS = 0.11;
 
 let audio: AudioContext | null = null;
 
 // iPads allow sound to start only during a tap.
-addEventListener("click", () => {
+function wake(): void {
   if (!settings.get().sounds || !window.AudioContext) return;
   audio ??= new AudioContext();
   audio.resume();
-});
+}
+
+addEventListener("click", wake);
+
+/** During a tap. It plays a little, so that the child knows that it worked. */
+export function turnSounds(sounds: boolean): void {
+  settings.set({ sounds });
+  wake();
+  chime("right");
+}
 
 export function chime(tune: keyof typeof TUNES): void {
   if (!audio || !settings.get().sounds) return;

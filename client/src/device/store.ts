@@ -59,6 +59,8 @@ export function stored<T extends object>(name: string, defaults: T) {
     useEffect(() => {
       const listener = () => setValue(get());
       listeners.add(listener);
+      // It may have changed between the first drawing and now.
+      if (JSON.stringify(get()) !== JSON.stringify(value)) listener();
       return () => void listeners.delete(listener);
     }, []);
     return value;

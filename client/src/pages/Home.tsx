@@ -1,11 +1,13 @@
 import { useFetched, useGames } from "../api/hooks";
 import { server } from "../api/server";
 import { ExpiryWarnings } from "../book/HeldBooks";
+import { cornerOf, corners, today } from "../device/corners";
 import { addressOf, findPass, type SavedPass, saved, viewWith } from "../device/passes";
 import { redirect } from "../device/router";
 import { GAMES } from "../games/registry";
 import { Icon } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
+import { Portrait } from "../ui/Portrait";
 import { t } from "../wording/text";
 import { SavedGames } from "./SavedGames";
 
@@ -46,6 +48,7 @@ export function Home() {
           </li>
         ))}
       </ul>
+      <Own />
       <ExpiryWarnings />
       <SavedGames passes={passes} />
       <nav class="row centred">
@@ -63,6 +66,27 @@ export function Home() {
         </a>
       </nav>
     </main>
+  );
+}
+
+function Own() {
+  const corner = cornerOf(corners.useValue().current);
+  return (
+    <div class="home-own">
+      <a class="button" href="#/daily">
+        <Icon name={corner?.daily?.date === today() ? "tick" : "gift"} />
+        {t("daily.title")}
+      </a>
+      <a class="button" href="#/corner">
+        <Portrait number={corner?.character ?? 0} bare />
+        <bdi>{corner?.name || t("corner.title")}</bdi>
+        {Boolean(corner?.stars) && (
+          <span class="stars" role="img" aria-label={t("corner.stars", { count: corner?.stars ?? 0 })}>
+            <Icon name="star" /> {corner?.stars}
+          </span>
+        )}
+      </a>
+    </div>
   );
 }
 

@@ -1,21 +1,34 @@
 import { useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import type { GameInfo, Level, Options } from "../api/types";
-import { enterRoom, openRoom } from "../device/opening";
+import {
+  type Corner,
+  cornerFor,
+  cornerNamed,
+  cornerOf,
+  corners,
+  LEVELS,
+  nextToBeat,
+} from "../device/corners";
+import { playAtHome } from "../device/opening";
 import { stored } from "../device/store";
 import { HowTo } from "../panels/HowTo";
-import { NameList, namesOnly, toSend, useReading } from "../panels/NameList";
-import { LEVELS, OptionsForm } from "../panels/OptionsForm";
+import { NameList, namesOnly, readNames, toSend, useReading } from "../panels/NameList";
+import { OptionsForm } from "../panels/OptionsForm";
 import { Passphrase } from "../panels/Passphrase";
 import type { GameUi, SharedLink } from "../table/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { Robot } from "../ui/Robot";
 import { t } from "../wording/text";
+import { SoundsOffer } from "./SoundsOffer";
+import { Who } from "./Who";
 
 const MOST_RIVALS = 5;
 const MOST_ON_ONE_SCREEN = 30;
+const A_FAMILY = 4; // more names than this are a class, and are given no corners
 const COLUMNS = /[\t,;|]/;
 
 interface Choices {
@@ -27,9 +40,25 @@ interface Choices {
   names: string;
   computers: number;
   options: Options;
+  /** The computer that was then next on their ladder. */
+  toBeat?: Level | undefined;
 }
 
 const lastChoices = stored<Record<string, Partial<Choices>>>("setup", {});
+
+/** Their last opponent is kept, unless somebody else played last or they have since gone up the ladder. */
+function forChild(corner: Corner, ui: GameUi, last: Partial<Choices> = {}): Partial<Choices> {
+  const level = nextToBeat(corner, ui.name);
+  const unchanged = cornerNamed(last.name ?? "")?.id === corner.id && last.toBeat === level;
+  return { name: corner.name, ...(!unchanged && { level: level ?? "expert" }) };
+}
+
+function cornersFor(typed: string, names: string[], together: boolean): (Corner | undefined)[] {
+  if (!names.length) return together ? [] : [cornerFor("")];
+  // A seat left blank is called "Player 2", which is nobody's name.
+  const given = (name: string) => names.length <= A_FAMILY && typed.normalize().includes(name);
+  return names.map((name) => (given(name) ? cornerFor(name) : cornerNamed(name)));
+}
 
 export function Setup({ game, link }: { game: GameUi; link: URLSearchParams }) {
   const info = useGames()?.find(({ name }) => name === game.name);
@@ -58,7 +87,9 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
     const last = linked ? {} : lastChoices.get()[ui.name];
     const way = ui.practice ? "alone" : "computer";
     const options = { ...info.defaults, ...ui.practice, ...last?.options, ...linked?.rules };
-    return { way, level: "easy", rivals: 1, name: "", people: 2, names: "", computers: 0, ...last, options };
+    const usual = { way, level: "easy", rivals: 1, name: "", people: 2, names: "", computers: 0 } as const;
+    const corner = cornerOf(corners.get().current);
+    return { ...usual, ...last, options, ...(corner && forChild(corner, ui, last)) };
   });
   const set =
     <Key extends keyof Choices>(key: Key) =>
@@ -70,6 +101,7 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
   const most = Math.min(info.most_seats, MOST_ON_ONE_SCREEN);
   const typed = together ? names : choices.name;
   const reading = useReading(typed);
+  const lines = names.split("\n").filter(Boolean);
   const named = reading.names.length;
   const people = together ? Math.min(most, Math.max(choices.people, named)) : 1;
   const computers = {
@@ -82,13 +114,18 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
     attempt(async () => {
       const players = { names: toSend(typed, reading), people: together ? choices.people : 1 };
       const home = { ...players, computers: Array(computers).fill(level) };
-      const room = await openRoom({ game: ui.name, options: { ...options, ...deal }, home });
+      const seats = cornersFor(typed, (await readNames(typed, reading)).slice(0, most), together);
+      await playAtHome({ game: ui.name, options: { ...options, ...deal } }, home, seats);
       const remembered = COLUMNS.test(names) ? namesOnly(names, reading) : names;
       if (!linked)
         lastChoices.set({
-          [ui.name]: { ...choices, names: remembered, options: { ...options, ...ui.once?.usual } },
+          [ui.name]: {
+            ...choices,
+            names: remembered,
+            toBeat: nextToBeat(seats[0], ui.name),
+            options: { ...options, ...ui.once?.usual },
+          },
         });
-      enterRoom(room, "play");
     });
 
   const ways: Choices["way"][] = ui.practice ? ["alone", "computer", "together"] : ["computer", "together"];
@@ -113,6 +150,16 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
               choices={counted(Math.min(most, Math.max(2, named)), most)}
               onChange={set("people")}
             />
+            <Who
+              chosen={({ name }) => lines.includes(name)}
+              onChoose={({ name }) =>
+                set("names")(
+                  (lines.includes(name) ? lines.filter((line) => line !== name) : [...lines, name]).join(
+                    "\n",
+                  ),
+                )
+              }
+            />
             <TextField
               label={t("setup.names")}
               rows={Math.min(4, people)}
@@ -129,6 +176,10 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
           </>
         ) : (
           <>
+            <Who
+              chosen={({ id }) => id === cornerNamed(choices.name)?.id}
+              onChoose={(corner) => setChoices({ ...choices, ...forChild(corner, ui) })}
+            />
             <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
             {named > 1 && <NameList reading={reading} most={most - computers} />}
           </>
@@ -145,7 +196,12 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
           <Chips
             label={t("setup.level")}
             value={level}
-            choices={LEVELS.map((l) => [l, t(`level.${l}`)])}
+            choices={LEVELS.map((l) => [
+              l,
+              t(`level.${l}`),
+              <Robot key={l} level={l} mood={l === level ? "happy" : "calm"} />,
+            ])}
+            tip={t(`opponent.hello.${level}`, { name: t(`opponent.name.${level}`) })}
             onChange={set("level")}
           />
         )}
@@ -154,6 +210,7 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
         <OptionsForm ui={ui} info={info} classroom={false} options={options} onChange={set("options")} />
       </div>
       <div class="launch">
+        <SoundsOffer />
         <Passphrase />
         <Problem text={problem || mistake} />
         {linked && problem && <Button onClick={play()}>{t("setup.new_deal")}</Button>}

@@ -47,6 +47,14 @@ export function useReading(text: string, printed = false): Reading {
 export const namesOnly = (text: string, reading: Reading): string =>
   reading.text === text ? reading.names.join("\n") : "";
 
+/** Without waiting for the pause in typing, for a child who taps Play at once. */
+export async function readNames(text: string, reading: Reading): Promise<string[]> {
+  if (!text.trim()) return [];
+  return reading.text === text
+    ? reading.names
+    : (await call<ClassList>("class-lists", { body: { text } })).names;
+}
+
 /** A wide register is more than other requests take. */
 export const toSend = (text: string, reading: Reading): string =>
   (text.length > LONGEST_SENT && namesOnly(text, reading)) || text;

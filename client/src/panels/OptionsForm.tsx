@@ -1,11 +1,9 @@
 import "./options-form.css";
-import type { GameInfo, Level, Options, Preset } from "../api/types";
+import type { GameInfo, Options, Preset } from "../api/types";
 import type { GameUi, OptionField } from "../table/game";
 import { Chips, Stepper, Switch, TextField } from "../ui/fields";
 import { has } from "../wording/catalogue";
 import { series, t, type Values } from "../wording/text";
-
-export const LEVELS: Level[] = ["easy", "medium", "hard", "expert"];
 
 const labelOf = (ui: GameUi, { key }: OptionField) => t(`${ui.prefix}.option.${key}`);
 
@@ -34,6 +32,9 @@ export function presetOptions(info: GameInfo, classroom: boolean, preset?: Prese
   const changes = preset?.options ?? {};
   return { ...info.defaults, ...(classroom && info.classroom_options), ...changes };
 }
+
+export const agesOf = ({ youngest, oldest }: Preset): string =>
+  t(oldest ? "setup.ages" : "setup.ages_up", { youngest, oldest: oldest ?? "" });
 
 /** A tip can select on the other options. */
 const wordable = (options: Options): Values =>
@@ -96,8 +97,6 @@ export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
   const chosen = info.presets.find((preset) =>
     aged.every((key) => [valuesOf(preset)[key], ui.practice?.[key]].includes(options[key])),
   );
-  const ages = ({ youngest, oldest }: Preset) =>
-    t(oldest ? "setup.ages" : "setup.ages_up", { youngest, oldest: oldest ?? "" });
   const names = series(`${ui.prefix}.preset_name`);
   return (
     <>
@@ -106,7 +105,10 @@ export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
           <Chips<Preset | undefined>
             label={t("setup.age")}
             value={chosen}
-            choices={info.presets.map((preset, at) => [preset, [ages(preset), names[at]].join("\n").trim()])}
+            choices={info.presets.map((preset, at) => [
+              preset,
+              [agesOf(preset), names[at]].join("\n").trim(),
+            ])}
             onChange={(preset) => preset && onChange({ ...options, ...valuesOf(preset) })}
             tip={chosen && series(`${ui.prefix}.preset`)[info.presets.indexOf(chosen)]}
           />

@@ -1,4 +1,5 @@
 import { applyTheme, settings } from "../device/settings";
+import { turnSounds } from "../device/sounds";
 import { localVoice, speak } from "../device/voice";
 import type { GameUi } from "../table/game";
 import { Chips, Switch } from "../ui/fields";
@@ -19,11 +20,7 @@ export function SettingsForm({ games }: { games: GameUi[] }) {
           applyTheme();
         }}
       />
-      <Switch
-        label={t("settings.sounds")}
-        value={now.sounds}
-        onChange={(sounds) => settings.set({ sounds })}
-      />
+      <Switch label={t("settings.sounds")} value={now.sounds} onChange={turnSounds} />
       <Switch
         label={t("settings.readAloud")}
         value={now.readAloud}

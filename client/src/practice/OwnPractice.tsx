@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call, reasonFor } from "../api/http";
 import type { Aim, DoSum, PracticeView, Topic } from "../api/types";
+import { changeCorner } from "../device/corners";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { toast } from "../ui/toast";
@@ -15,18 +16,22 @@ export function OwnPractice({ started }: { started: boolean }) {
   return started && aim ? <InHand aim={aim} /> : <Choice />;
 }
 
+const sent = () => ({ ...own.get(), corner: undefined });
+
 function InHand({ aim }: { aim: Aim }) {
-  const first = useFetched(() => call<PracticeView>("practice", { body: own.get() }), null);
+  const first = useFetched(() => call<PracticeView>("practice", { body: sent() }), null);
   const [latest, setLatest] = useState<PracticeView | null>(null);
   const view = latest ?? first;
 
   async function make(move: DoSum["move"], quietly = false) {
     const moves = [...own.get().moves, move];
     try {
-      const next = await call<PracticeView>("practice", { body: { ...own.get(), moves } });
+      const next = await call<PracticeView>("practice", { body: { ...sent(), moves } });
       if (next.results.length !== view?.results.length) own.set({ results: next.results, moves: [] });
       // An answer that could not be read changes nothing, and need not be sent again.
       else if (next.sum?.stage !== view.sum?.stage) own.set({ moves });
+      if (next.results[view?.results.length ?? 0])
+        changeCorner(own.get().corner, ({ stars }) => ({ stars: stars + 1 }));
       setLatest(next);
       return true;
     } catch (error) {
@@ -42,7 +47,7 @@ function InHand({ aim }: { aim: Aim }) {
           <a class="button primary" href="#/">
             {t("practice.play")}
           </a>
-          <Button onClick={() => startPractice(aim)}>{t("practice.more")}</Button>
+          <Button onClick={() => startPractice(aim, own.get().corner)}>{t("practice.more")}</Button>
         </Questions>
       )}
     </Page>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import type { Aim, ClassKey } from "../api/types";
 import { inBook } from "../device/books";
+import { cornerNamed, corners } from "../device/corners";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
@@ -95,7 +96,17 @@ export function PractiseDialog({ title, pupils, book, here, onSet, onClose, pick
           </Button>
         )}
         {here && easiest && (
-          <Button kind="primary" icon="play" next onClick={() => startPractice(easiest.aim)}>
+          <Button
+            kind="primary"
+            icon="play"
+            next
+            onClick={() =>
+              startPractice(
+                easiest.aim,
+                (easiest.name && cornerNamed(easiest.name)?.id) || corners.get().current,
+              )
+            }
+          >
             {t("practice.start")}
           </Button>
         )}

@@ -7,14 +7,15 @@ export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 /** Practice that no class book keeps: how the earlier questions went, and the moves made on this one. */
 export const own = stored("practice", {
   aim: null as Aim | null,
+  corner: 0,
   seed: 0,
   results: [] as (boolean | null)[],
   moves: [] as unknown[],
 });
 
-export function startPractice(aim: Aim): void {
+export function startPractice(aim: Aim, corner: number): void {
   const seed = newSeed();
-  own.set({ aim, seed, results: [], moves: [] });
+  own.set({ aim, corner, seed, results: [], moves: [] });
   go(`/practice/${seed}`);
 }
 

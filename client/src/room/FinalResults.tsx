@@ -3,15 +3,18 @@ import type { TableStandings, TableView } from "../api/types";
 import { markLearnt } from "../device/settings";
 import { chime } from "../device/sounds";
 import { useAnnounced } from "../device/voice";
+import { uiOf } from "../games/registry";
 import { SummaryPanel } from "../panels/SummaryPanel";
 import { useRoom } from "../table/context";
+import { Opponent } from "../table/Opponent";
 import { about, NameTag, nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
-import { range } from "../ui/fields";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
+import { Celebration } from "./Celebration";
+import { Gains } from "./Gains";
 import { Leaderboard, Place } from "./Leaderboard";
 import { PlayAgain } from "./PlayAgain";
 import { PracticeLink } from "./PracticeLink";
@@ -21,6 +24,7 @@ export function FinalResults({ table }: { table: TableView }) {
   const [summary, setSummary] = useState(false);
   const standings = table.standings as TableStandings;
   const { places, totals, note } = standings;
+  const { daily } = view.plan.options;
   // A whole class has its leaderboard instead. Where places are not told, the winners and you are listed.
   const whole = view.plan.whole_class;
   const order = (seat: number) => places[seat] || Infinity;
@@ -28,19 +32,25 @@ export function FinalResults({ table }: { table: TableView }) {
     .map((_, seat) => seat)
     .filter((seat) => table.mine.includes(seat) || (!whole && places[seat]))
     .sort((a, b) => order(a) - order(b) || 0);
-  const headline = headlineOf(table, standings, whole);
   const played = standings.rounds_done > 0;
+  const solo =
+    played && places.length === 1 && uiOf(view.plan.game).soloResult?.({ table, game: table.game });
+  const headline = solo ? solo.headline : headlineOf(table, standings, whole);
+  const winners = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  // When a whole class finishes, everyone celebrates.
+  const champion = table.mine.find((seat) => whole || winners.includes(seat));
+  const triumph = played && champion !== undefined && (!solo || solo.triumph);
   useAnnounced(headline);
   useEffect(() => {
     if (!played) return;
-    chime("win");
+    chime(triumph ? "win" : "turn");
     markLearnt(view.plan.game);
-  }, [view.plan.game, played]);
+  }, [view.plan.game, played, triumph]);
 
   return (
     <div class="final">
       <div class={classes("paper stack", { crowded: seats.length > 10 })}>
-        {played && <Trophy />}
+        {triumph && <Celebration character={table.seats[champion]?.character} />}
         <h2 tabIndex={-1} data-rest>
           {headline}
         </h2>
@@ -59,9 +69,11 @@ export function FinalResults({ table }: { table: TableView }) {
         {note && <p class="centred">{say(note)}</p>}
         {view.kind === "home" ? (
           <>
+            {played && <Opponent table={table} winners={winners} />}
+            <Gains table={table} />
             <div class="row centred actions">
-              <PlayAgain />
-              <a class="button" href="#/">
+              {!daily && <PlayAgain />}
+              <a class={daily ? "button primary" : "button"} href="#/">
                 {t("final.other_game")}
               </a>
             </div>
@@ -108,23 +120,4 @@ export function headlineOf(
   if (whole || places.length === 1) return t("final.solo");
   if (winners.length === 1) return about(table, winners[0] as number, "final.winner");
   return t("final.tie", { names: list(winners.map((seat) => nameOf(table, seat))) });
-}
-
-function Trophy() {
-  return (
-    <div class="trophy" aria-hidden="true">
-      {range(0, 13).map((index) => (
-        <i key={index} class={`colour-${index % 6}`} style={{ "--index": index }} />
-      ))}
-      <svg viewBox="0 0 120 110" aria-hidden="true">
-        <path class="handles" d="M32 20H12c0 22 8 32 26 34M88 20h20c0 22-8 32-26 34" />
-        <path class="cup" d="M30 6h60v30c0 18-10 30-23 34v14h13v10H40V84h13V70C40 66 30 54 30 36z" />
-        <rect class="base" x="30" y="92" width="60" height="14" rx="4" />
-        <path
-          class="star"
-          d="M60 20l4.6 10.5 11.4 1.1-8.6 7.7 2.5 11.2-9.9-5.9-9.9 5.9 2.5-11.2-8.6-7.7 11.4-1.1z"
-        />
-      </svg>
-    </div>
-  );
 }

@@ -121,7 +121,7 @@ function Podium({ rows }: { rows: Standing[] }) {
               <ul>
                 {[first, ...others].map((row) => (
                   <li key={row.player} class={classes("standing", { you: row.player === you })}>
-                    <Token name={row.name} player={row.player} />
+                    <Token name={row.name} player={row.player} character={row.character} />
                     <bdi class="name">{row.name}</bdi>
                   </li>
                 ))}

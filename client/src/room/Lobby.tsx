@@ -2,13 +2,14 @@ import { useAnnounced } from "../device/voice";
 import { uiOf } from "../games/registry";
 import { useRoom } from "../table/context";
 import { Token } from "../table/seats";
+import { CharacterPicker } from "../ui/CharacterPicker";
 import { t } from "../wording/text";
 import { Damaged } from "./Damaged";
 import { PracticeLink } from "./PracticeLink";
 
 /** What a pupil sees while they have no table. */
 export function Lobby() {
-  const { view } = useRoom();
+  const { view, send } = useRoom();
   const ui = uiOf(view.plan.game);
   const state = view.you?.removed ? "removed" : view.status;
   const text = t(`lobby.${state}`);
@@ -24,6 +25,10 @@ export function Lobby() {
       {state === "lobby" && (
         <>
           <p>{t("lobby.game", { game: t(`${ui.prefix}.name`), aim: t(`${ui.prefix}.tagline`) })}</p>
+          <CharacterPicker
+            chosen={view.you?.character ?? null}
+            onChoose={(character) => send({ type: "character", character })}
+          />
           <WhoIsHere />
         </>
       )}
@@ -32,14 +37,14 @@ export function Lobby() {
 }
 
 export function WhoIsHere() {
-  const { lobby: names, lobby_players } = useRoom().view;
+  const { lobby: names, lobby_players, lobby_characters } = useRoom().view;
   return (
     <>
       <h3>{t("lobby.here", { count: names.length })}</h3>
       <ul class="name-cloud">
         {names.map((name, index) => (
           <li key={name} class="name-tag">
-            <Token name={name} player={lobby_players[index] ?? 1} />
+            <Token name={name} player={lobby_players[index] ?? 1} character={lobby_characters[index]} />
             <bdi>{name}</bdi>
           </li>
         ))}

@@ -11,22 +11,25 @@ import { SettingsForm } from "../panels/SettingsForm";
 import { useRoom } from "../table/context";
 import { roundOf } from "../table/seats";
 import { Button } from "../ui/Button";
+import { CharacterPicker } from "../ui/CharacterPicker";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
 import { disown, TeachersWayBack } from "./AreYou";
 import { Lobby } from "./Lobby";
 import { Seat } from "./Seat";
+import { useCorners } from "./useCorners";
 
 /** The page of a child at home, or of a pupil in a class. */
 export function PlayerScreen() {
-  const { view, pass } = useRoom();
+  const { view, pass, send } = useRoom();
   const [open, setOpen] = useState<"leave" | "help" | "settings" | null>(null);
   const close = () => setOpen(null);
   const ui = uiOf(view.plan.game);
   const atHome = view.kind === "home";
   useReadAloudSupport(Boolean(view.you?.supports.read_aloud));
   usePauseWhileAway(atHome, open !== null);
+  useCorners();
   const asksFirst = !atHome || view.status !== "finished";
   useBackAsks(asksFirst, () => setOpen("leave"));
 
@@ -51,7 +54,9 @@ export function PlayerScreen() {
     <Page
       kind="table"
       title={t(`${ui.prefix}.name`)}
-      subtitle={view.table && !view.table.over && roundOf(view.table)}
+      subtitle={
+        view.plan.options.daily ? t("daily.title") : view.table && !view.table.over && roundOf(view.table)
+      }
       onBack={asksFirst ? () => setOpen("leave") : leave}
       backLabel={t("leave.button")}
       tools={tools}
@@ -84,6 +89,12 @@ export function PlayerScreen() {
       )}
       {open === "settings" && (
         <Dialog title={t("settings.title")} onClose={close}>
+          {!atHome && (
+            <CharacterPicker
+              chosen={view.you?.character ?? null}
+              onChoose={(character) => send({ type: "character", character })}
+            />
+          )}
           <SettingsForm games={[ui]} />
         </Dialog>
       )}

@@ -11,11 +11,14 @@ import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 import { CountUp } from "./CountUp";
 import { useMoves, useRoom } from "./context";
+import { Opponent } from "./Opponent";
 import { about, isYou, NameTag, nameOf } from "./seats";
 
 interface Props {
   table: TableView;
   headline: string;
+  /** Of the round, for the computer to remark on. */
+  winners?: number[];
   last: boolean;
   coach?: boolean;
   tools?: ComponentChildren;
@@ -36,7 +39,16 @@ function useEarlierTotals({ number, game: { round, totals } }: TableView): strin
 }
 
 /** The frame of the screen that ends a round. */
-export function RoundResults({ table, headline, last, coach, tools, countAfter = 300, children }: Props) {
+export function RoundResults({
+  table,
+  headline,
+  winners,
+  last,
+  coach,
+  tools,
+  countAfter = 300,
+  children,
+}: Props) {
   const from = useEarlierTotals(table);
   const carryOn = useMoves().offer("carry_on");
   const [coaching, setCoaching] = useState(false);
@@ -69,6 +81,7 @@ export function RoundResults({ table, headline, last, coach, tools, countAfter =
           )
         )}
       </div>
+      {winners && <Opponent table={table} winners={winners} />}
       {coaching && <Coach table={table} onClose={() => setCoaching(false)} />}
     </div>
   );

@@ -75,6 +75,14 @@ export interface TeachingUi<View> {
   lessons: Lesson[];
 }
 
+/** Earned by a feat of that name, in `Applied.feats`. */
+export interface Badge {
+  id: string;
+  symbol: string;
+  name: string;
+  how: string;
+}
+
 /** The fields that the shared screens read from any game's view. */
 interface CommonView {
   options: Options;
@@ -113,6 +121,11 @@ export interface GameUi<View extends CommonView = GameView> {
   reminder(options: Options): string[];
   /** Why the round ended, for a child who goes straight into the sums. */
   ending?(props: TableProps<View>): string;
+  badges?(): Badge[];
+  /** Whether its option `daily` takes a date, and gives that day's puzzle. */
+  daily?: boolean;
+  /** How a game with no rival went, and whether that calls for a celebration. */
+  soloResult?(props: TableProps<View>): { headline: string; triumph: boolean };
   /** What a shared link carries, if the address is one, and a picture of its deal. */
   fromLink?(link: URLSearchParams): SharedLink | null;
   LinkPreview?: ComponentType<{ options: Options }>;

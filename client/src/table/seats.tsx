@@ -1,6 +1,10 @@
-import type { TableView } from "../api/types";
+import type { Level, TableView } from "../api/types";
+import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { Portrait } from "../ui/Portrait";
+import { type Mood, Robot } from "../ui/Robot";
 import { t, type Values } from "../wording/text";
+import { useSurprised } from "./surprise";
 
 const COLOURS = 6;
 
@@ -17,31 +21,52 @@ export const about = (table: TableView, seat: number, code: string, values: Valu
 export const roundOf = ({ friendly, game: { round, rounds } }: TableView): string =>
   t(friendly ? "table.friendly_round" : "table.round", { round, rounds });
 
+interface TokenProps {
+  name: string;
+  player: number;
+  character?: number | null | undefined;
+  /** For a computer. */
+  level?: Level | null | undefined;
+  mood?: Mood;
+}
+
 /** The colour goes with the player, so it is the same on every screen. */
-export function Token({ name, player, computer }: { name: string; player: number; computer?: boolean }) {
+export function Token({ name, player, character = null, level, mood = "calm" }: TokenProps) {
   const initial = /^\D+ (\d+)$/.exec(name)?.[1] ?? Array.from(name)[0]?.toUpperCase();
   return (
     <span
-      class={`token colour-${(player - 1) % COLOURS}`}
+      class={classes(`token colour-${(player - 1) % COLOURS}`, { computer: level })}
       aria-hidden="true"
-      data-initial={computer ? "" : initial}
+      data-initial={initial}
     >
-      {computer && <Icon name="robot" />}
+      {level ? (
+        <Robot level={level} mood={mood} />
+      ) : (
+        character !== null && <Portrait number={character} bare />
+      )}
     </span>
   );
+}
+
+function ComputerToken({ table, seat, level }: { table: TableView; seat: number; level: Level }) {
+  const { phase } = table.game;
+  const between = table.over || phase === "results";
+  const usual = between ? "happy" : table.waiting_on.includes(seat) ? "thinking" : "calm";
+  return <Token name="" player={1} level={level} mood={useSurprised(seat) ? "surprised" : usual} />;
 }
 
 /** A player's token and name, with whatever the table should know of them. */
 export function NameTag({ table, seat }: { table: TableView; seat: number }) {
   const name = nameOf(table, seat);
+  const { level, player = 1, character } = table.seats[seat] ?? {};
   const standIn = table.stand_ins.includes(seat);
   return (
     <span class="name-tag">
-      <Token
-        name={name}
-        player={table.seats[seat]?.player ?? 1}
-        computer={Boolean(table.seats[seat]?.level) || standIn}
-      />
+      {level ? (
+        <ComputerToken table={table} seat={seat} level={level} />
+      ) : (
+        <Token name={name} player={player} character={character} />
+      )}
       <bdi class="name">{name}</bdi>
       {isYou(table, seat) && table.seats.length > 1 && <span class="badge">{t("seat.you")}</span>}
       {standIn && <span class="badge">{t("seat.stand_in")}</span>}

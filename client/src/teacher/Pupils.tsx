@@ -28,7 +28,12 @@ export function Pupils({ members, privately, picking }: Props) {
               pressed={picking && picking.picked === member.player}
               onClick={() => (picking?.pick ?? setOpen)(member.player)}
             >
-              <Token name={member.name} player={member.player} computer={Boolean(member.level)} />
+              <Token
+                name={member.name}
+                player={member.player}
+                level={member.level}
+                character={member.character}
+              />
               <bdi>{member.name}</bdi>
               {privately && member.real_name !== member.name && <bdi class="badge">{member.real_name}</bdi>}
               {member.doubtful && <span class="badge warning">{t("pupil.doubtful")}</span>}

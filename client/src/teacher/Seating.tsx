@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Controls, GameInfo, Level, TablePlan } from "../api/types";
+import { LEVELS } from "../device/corners";
 import { uiOf } from "../games/registry";
-import { describeOptions, LEVELS, OptionsForm } from "../panels/OptionsForm";
+import { describeOptions, OptionsForm } from "../panels/OptionsForm";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";

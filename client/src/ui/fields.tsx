@@ -1,3 +1,4 @@
+import type { ComponentChild } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../wording/text";
 import { Button } from "./Button";
@@ -18,16 +19,25 @@ const Tip = ({ text }: { text: string | undefined }) =>
   ) : null;
 
 /** One of a few, all on show. */
-export function Chips<T>({ label, value, onChange, tip, choices }: Field<T> & { choices: [T, string][] }) {
+export function Chips<T>({
+  label,
+  value,
+  onChange,
+  tip,
+  choices,
+}: Field<T> & { choices: [T, string, ComponentChild?][] }) {
   const name = useId();
   return (
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="chips">
-        {choices.map(([choice, text]) => (
+        {choices.map(([choice, text, picture]) => (
           <label key={text} class="chip">
             <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-            <span>{text}</span>
+            <span>
+              {picture}
+              {text}
+            </span>
           </label>
         ))}
       </div>

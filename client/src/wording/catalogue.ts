@@ -1,6 +1,7 @@
 // The same Fluent files that the server reads. Each game adds its own.
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import book from "@python/wording/en/book.ftl";
+import corner from "@python/wording/en/corner.ftl";
 import maths from "@python/wording/en/maths.ftl";
 import pages from "@python/wording/en/pages.ftl";
 import practice from "@python/wording/en/practice.ftl";
@@ -18,7 +19,7 @@ export function addWording(files: string[]): void {
   for (const file of files) bundle.addResource(new FluentResource(file));
 }
 
-addWording([book, maths, pages, practice, refusals, setup, summary, sums, table, teacher, wall]);
+addWording([book, corner, maths, pages, practice, refusals, setup, summary, sums, table, teacher, wall]);
 
 /** Fluent allows no dots in a name, so the entry for `room.not_found` is `room-not_found`. */
 const patternOf = (code: string) => bundle.getMessage(code.replaceAll(".", "-"))?.value;

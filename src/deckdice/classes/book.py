@@ -7,9 +7,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from deckdice.rooms.model.actions import Character
 from deckdice.rooms.model.codes import new_code
 from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.model.parts import Enrolled, Plan, Ranks, Roster, Supports
+from deckdice.rooms.model.parts import CHARACTERS, Enrolled, Plan, Ranks, Roster, Supports
 
 FORMAT = 1
 MOST_PUPILS = 72  # as many as there are portraits
@@ -33,7 +34,12 @@ class Pupil(Struct, frozen=True):
     password: Password
     card: Annotated[str, Meta(pattern="^[A-Z0-9]{18}$")]  # the secret in their card's QR code
     supports: Supports = Supports()
+    character: Character | None = None  # for games, if they have chosen other than their portrait's
     wrong_tries: tuple[date, int] | None = None  # at the password, on the last day that there were any
+
+    @property
+    def plays_as(self) -> int:
+        return self.portrait % CHARACTERS if self.character is None else self.character
 
 
 class PupilGroup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -85,8 +91,12 @@ class Book(Struct, frozen=True):
 
     def roster(self) -> Roster:
         details = self.details
-        places = {pupil: (at, group.age) for at, group in enumerate(details.groups) for pupil in group.pupils}
-        pupils = (Enrolled(p.id, p.name, p.supports, *places.get(p.id, (None, None))) for p in details.pupils)
+        groups = {pupil: at for at, group in enumerate(details.groups) for pupil in group.pupils}
+        ages = {pupil: group.age for group in details.groups for pupil in group.pupils}
+        pupils = (
+            Enrolled(p.id, p.name, p.supports, groups.get(p.id), ages.get(p.id), p.plays_as)
+            for p in details.pupils
+        )
         return Roster(self.id, details.lessons, details.code, tuple(pupils))
 
 

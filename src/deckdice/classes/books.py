@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from deckdice.classes.book import CLASS_CODE_BLOCKS, FORMAT, ID_BLOCKS, Book, ClassDetails, new_key
-from deckdice.classes.entries import GUESTS, Filed, read_entries
+from deckdice.classes.entries import GUESTS, EntriesOf, Filed, by_pupil, read_entries
 from deckdice.rooms.model.codes import device_of, is_code, new_code, read_code
 from deckdice.rooms.model.errors import NoSuchRoom, TooMany, UnknownToken
 from deckdice.rooms.runtime.workers import BOOKS
@@ -107,10 +107,10 @@ class Books:
     async def entries(self, book: Book, pupil: int) -> list[Filed]:
         return await BOOKS.run(book.id, read_entries, await self.rows.entries(book.id, pupil))
 
-    async def work_out(self, book: Book, work: Callable[[ClassDetails, list[Filed]], T]) -> T:
+    async def work_out(self, book: Book, work: Callable[[ClassDetails, EntriesOf], T]) -> T:
         """Something from all of a book's entries, away from the event loop."""
         rows = await self.rows.entries(book.id)
-        return await BOOKS.run(book.id, lambda: work(book.details, read_entries(rows)))
+        return await BOOKS.run(book.id, lambda: work(book.details, by_pupil(rows)))
 
     async def delete_expired(self) -> None:
         await self.rows.delete_expired(time.time(), NOTICE)

@@ -1,8 +1,8 @@
 """Dated evidence: what one child did in one game, or in one set of practice. No judgement is stored."""
 
 import logging
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Annotated, Literal, NamedTuple
 
@@ -53,6 +53,8 @@ class Filed(NamedTuple):
         return EntryRow(self.name, self.pupil, self.version, encode_data(self.entry))
 
 
+EntriesOf = Callable[[int], list[Filed]]
+
 _decode = decoder_for(Entry).decode
 
 
@@ -64,7 +66,15 @@ def read_entries(rows: Iterable[EntryRow]) -> list[Filed]:
             found.append(Filed(row.name, row.pupil, row.version, _decode(row.data)))
         except msgspec.MsgspecError:
             log.error("An entry in a class book cannot be read")
-    return sorted(found, key=lambda filed: (filed.entry.at, filed.name), reverse=True)
+    return sorted(found, key=lambda filed: filed.entry.at, reverse=True)
+
+
+def by_pupil(rows: Iterable[EntryRow]) -> EntriesOf:
+    """Each pupil's are read when asked for, so that a year of the class's is never in memory at once."""
+    own: defaultdict[int, list[EntryRow]] = defaultdict(list)
+    for row in rows:
+        own[row.pupil].append(row)
+    return lambda pupil: read_entries(own[pupil])
 
 
 def with_marks(results: Iterable[Result], marks: Iterable[Mark]) -> tuple[Result, ...]:

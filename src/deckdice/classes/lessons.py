@@ -16,6 +16,7 @@ from deckdice.rooms.model import actions
 from deckdice.rooms.model.codes import device_of, new_token
 from deckdice.rooms.model.errors import BadInput, NoSuchRoom, TooMany
 from deckdice.rooms.model.parts import Room
+from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.rules import planning, roster
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.service import Rooms
@@ -98,6 +99,8 @@ class Lessons:
         with suppress(NoSuchRoom):  # the book has just been deleted
             if room.snapshot.caller(device).host:
                 await self._remember_settings(room, action)
+            elif isinstance(action, actions.ChooseCharacter):
+                await self._remember_character(room.snapshot, device, action.character)
             else:
                 await self._file_marks(room, room.snapshot.caller(device).players[0])
 
@@ -116,6 +119,14 @@ class Lessons:
             )
             await self._books.rows.put_entry(expected.book, filed.row())
             written[number] = log.revision
+
+    async def _remember_character(self, snapshot: Snapshot, device: str, character: int) -> None:
+        pupil = snapshot.player(snapshot.caller(device).players[0]).pupil
+        if pupil and (expected := snapshot.room.roster):
+            await self._books.edit_details(
+                expected.book,
+                lambda details: details.with_pupil(replace(details.pupil(pupil), character=character)),
+            )
 
     async def _remember_settings(self, live: LiveRoom, action: actions.Action) -> None:
         room = live.snapshot.room

@@ -6,7 +6,7 @@ from datetime import date
 from msgspec import Struct
 
 from deckdice.classes.book import ClassDetails, Pupil
-from deckdice.classes.entries import GUESTS, Filed
+from deckdice.classes.entries import GUESTS, EntriesOf, Filed
 from deckdice.classes.judging import Judgement, SkillStanding, by_skill, judge
 from deckdice.learning.labels import advice, label
 from deckdice.learning.levels import level_label
@@ -57,17 +57,9 @@ class ClassProgress(Struct, frozen=True):
     guests: tuple[Guest, ...]
 
 
-def class_progress(details: ClassDetails, entries: Iterable[Filed]) -> ClassProgress:
-    own = by_pupil(entries)
-    pupils = tuple(pupil_progress(pupil, own.get(pupil.id, [])) for pupil in details.pupils)
-    return ClassProgress(_needs(pupils), pupils, _guests(own.get(GUESTS, [])))
-
-
-def by_pupil(entries: Iterable[Filed]) -> dict[int, list[Filed]]:
-    own: dict[int, list[Filed]] = {}
-    for filed in entries:
-        own.setdefault(filed.pupil, []).append(filed)
-    return own
+def class_progress(details: ClassDetails, entries_of: EntriesOf) -> ClassProgress:
+    pupils = tuple(pupil_progress(pupil, entries_of(pupil.id)) for pupil in details.pupils)
+    return ClassProgress(_needs(pupils), pupils, _guests(entries_of(GUESTS)))
 
 
 def pupil_progress(pupil: Pupil, entries: Sequence[Filed]) -> PupilProgress:

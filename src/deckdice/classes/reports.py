@@ -1,16 +1,16 @@
 """Each child's own page, to talk over with their parents."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from itertools import groupby, islice
 
 from msgspec import Struct
 
 from deckdice.classes.book import ClassDetails, Pupil
-from deckdice.classes.entries import Filed
+from deckdice.classes.entries import EntriesOf, Filed
 from deckdice.classes.judging import Dated, by_skill, judge
-from deckdice.classes.progress import SkillProgress, by_pupil, skill_progress
+from deckdice.classes.progress import SkillProgress, skill_progress
 from deckdice.learning.evidence import WrongAnswer
 from deckdice.learning.labels import advice, label
 from deckdice.learning.levels import level_label
@@ -47,11 +47,8 @@ class PupilReport(Struct, frozen=True):
     skills: tuple[SkillReport, ...]
 
 
-def reports(
-    details: ClassDetails, entries: Iterable[Filed], months: int | None = MONTHS
-) -> list[PupilReport]:
-    own = by_pupil(entries)
-    return [_report(pupil, own.get(pupil.id, []), months) for pupil in details.pupils]
+def reports(details: ClassDetails, entries_of: EntriesOf, months: int | None = MONTHS) -> list[PupilReport]:
+    return [_report(pupil, entries_of(pupil.id), months) for pupil in details.pupils]
 
 
 def _report(pupil: Pupil, filed: Sequence[Filed], months: int | None) -> PupilReport:

@@ -1,6 +1,5 @@
 """A whole class as one JSON file, to keep or to take to another server."""
 
-from collections.abc import Sequence
 from datetime import date
 from typing import Annotated
 
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from deckdice.class_lists.spelling import tidy
 from deckdice.classes.book import CLASS_CODE_BLOCKS, FORMAT, ClassDetails
 from deckdice.classes.changes import SetGroups, changed, class_name
-from deckdice.classes.entries import GUESTS, Entry, Filed
+from deckdice.classes.entries import GUESTS, EntriesOf, Entry, Filed
 from deckdice.rooms.model.codes import is_code
 from deckdice.rooms.model.errors import BadInput
 from deckdice.rooms.rules.planning import read_plan
@@ -49,8 +48,13 @@ class Version(Struct):
     deckdice_class_book: int
 
 
-def exported(details: ClassDetails, entries: Sequence[Filed], today: date) -> bytes:
-    listed = [ExportedEntry(filed.name, filed.pupil, filed.entry) for filed in reversed(entries)]
+def exported(details: ClassDetails, entries_of: EntriesOf, today: date) -> bytes:
+    owners = [*(pupil.id for pupil in details.pupils), GUESTS]
+    listed = [
+        ExportedEntry(filed.name, filed.pupil, filed.entry)
+        for pupil in owners
+        for filed in reversed(entries_of(pupil))
+    ]
     return encode_data(Export(FORMAT, today, details, listed))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from deckdice.classes.book import ClassDetails
-from deckdice.classes.entries import Filed
+from deckdice.classes.entries import EntriesOf
 from deckdice.classes.progress import SkillProgress
 from deckdice.classes.reports import PupilReport, reports
 from deckdice.learning.xlsx import AMBER, BLUE, GREEN, RED, Row, xlsx
@@ -15,8 +15,8 @@ NOW = ("pupil", "skill", "standing", "level", "answers", "right", "day", "miscon
 BY_MONTH = ("pupil", "skill", "month", "level", "answers", "right")
 
 
-def progress_xlsx(details: ClassDetails, entries: Sequence[Filed]) -> bytes:
-    pupils = sorted(reports(details, entries, None), key=lambda pupil: pupil.name.casefold())
+def progress_xlsx(details: ClassDetails, entries_of: EntriesOf) -> bytes:
+    pupils = sorted(reports(details, entries_of, None), key=lambda pupil: pupil.name.casefold())
     now, months = [_headings(NOW)], [_headings(BY_MONTH)]
     for pupil in pupils:
         for skill in pupil.skills:

@@ -10,7 +10,7 @@ from deckdice.cli.odds import odds
 from deckdice.cli.printing import print_sheet
 from deckdice.cli.serve import serve
 from deckdice.cli.simulate import simulate
-from deckdice.cli.target_number import check, solve
+from deckdice.cli.target_number import check, deal, solve
 
 app = typer.Typer(
     help="Deck & Dice: three maths games in a browser. With no command, it serves them.",
@@ -22,6 +22,7 @@ app.command()(serve)
 app.command(context_settings={"ignore_unknown_options": True})(check)
 app.command(context_settings={"ignore_unknown_options": True})(mark)
 app.command()(solve)
+app.command()(deal)
 app.command()(odds)
 app.command()(simulate)
 app.command(

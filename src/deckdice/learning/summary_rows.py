@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from deckdice.learning.needs import SKIPPING
 from deckdice.learning.summary import Need, PupilSummary, Summary
+from deckdice.learning.xlsx import Row
 from deckdice.wording.catalogue import english, in_english
 
 COLUMNS = (
@@ -18,8 +19,6 @@ COLUMNS = (
     "skipped",
 )
 PUPIL_COLUMNS = ("pupil", "standing", "needs", "watch", "advice")
-
-Row = list[str | int | None]
 
 
 def by_pupil(summary: Summary) -> list[Row]:

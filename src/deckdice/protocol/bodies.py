@@ -10,7 +10,7 @@ from deckdice.learning.moves import SumMove
 from deckdice.learning.practice.aims import Aim
 from deckdice.learning.practice.session import LENGTH
 from deckdice.printables.sheets import Paper
-from deckdice.rooms.model.actions import Action, Label, Strict, TableSize
+from deckdice.rooms.model.actions import Action, Character, Label, Strict, TableSize
 from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
 
 ActionId = Annotated[str, Meta(min_length=1, max_length=128)]
@@ -22,6 +22,7 @@ class HomePlayers(Strict, frozen=True):
     names: Annotated[str, Meta(max_length=8000)] = ""  # one to a line
     people: Annotated[int, Meta(ge=1, le=1000)] = 1
     computers: Annotated[list[Level], Meta(max_length=29)] = []
+    characters: Annotated[list[Character | None], Meta(max_length=30)] = []  # by seat
 
 
 class NewRoom(Struct, frozen=True):

@@ -43,7 +43,9 @@ def room_maker(wanted: NewRoom, token: str) -> Callable[[], Room]:
     """It gives a room with a new code each time, in case one is taken."""
     plan = planning.read_plan(wanted.game, wanted.options, wanted.table_size, wanted.whole_class)
     if home := wanted.home:
-        return lambda: planning.home_room(device_of(token), plan, home.names, home.people, home.computers)
+        return lambda: planning.home_room(
+            device_of(token), plan, home.names, home.people, home.computers, home.characters
+        )
     return lambda: planning.new_room("class", device_of(token), plan, wanted.ranks)
 
 

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 from pypdfium2 import PdfDocument
 
 from tests.browser.other_browsers import firefox, webkit
-from tests.browser.players import play_until
+from tests.browser.players import deal_on, play_until
 from tests.browser.screen import GAMES, PHONE
 from tests.browser.site.host import until_kept, until_playing
 from tests.browser.wall import WALL
+from tests.games.target_number.table import Table
 from tests.printables.reading import texts
 
 SUMS_ON = {"nasty": "Children do the sums", "low-score": "Every hand"}
@@ -86,6 +87,20 @@ def practise(screen):
     screen.open("/practice").tap("Practise this: Adding decimals")
     screen.tap("Worksheet")
     expect(screen(".worksheet-key li")).to_have_count(10)
+
+
+def test_todays_deal_is_the_one_that_a_server_deals_and_its_star_is_kept(device, host):
+    screen = device(host).open("/daily")
+    screen.tap("10 to 11")
+    screen(".tiles").wait_for(timeout=120_000)
+    cards, target = deal_on(screen)
+    dealt = Table(daily=screen.page.evaluate("new Date().toLocaleDateString('sv')")).state
+    assert (tuple(cards), target) == dealt.puzzle[:2]
+    screen.tap("Type")
+    screen.fill("Your answer", dealt.deal.ways[0].expression)
+    screen.tap("Check")
+    screen(".ways-found").wait_for()
+    screen.open("/corner").text("1 star").wait_for()
 
 
 def test_a_teacher_with_only_a_projector_teaches_from_the_front(device, host):

@@ -43,6 +43,7 @@ class TargetNumber(Specimen):
         advanced=[False, False, True],
         winning=["race", "together"],
         difficulty=["any", "easy", "adaptive"],
+        daily=[None, None, None, "2026-12-25"],
         results=["shown", "asked"],
     )
     computed_codes = {
@@ -52,7 +53,7 @@ class TargetNumber(Specimen):
         "summary.misconception.{}": MISCONCEPTIONS,
         "summary.advice.{}": [*SKILLS, *MISCONCEPTIONS],
     }
-    unworded_options = ("deal",)
+    unworded_options = ("deal", "daily")
 
     def any_move(self, chance):
         a, b = chance.randint(-1, 6), chance.randint(0, 6)
@@ -79,7 +80,7 @@ class TargetNumber(Specimen):
         cards = [*state.deck, *state.deal.cards]
         if deck.targets is None:
             cards.append(state.deal.target)
-            assert len(cards) == whole.total() - 6 * (state.round - 1)
+            assert len(cards) == (6 if state.options.daily else whole.total() - 6 * (state.round - 1))
         else:
             assert len(cards) == deck.hand
             assert value(state.deal.target) in deck.targets

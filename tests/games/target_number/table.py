@@ -17,6 +17,7 @@ RIGHT = Answer("(9-3)*(8/8)-2")
 class Table:
     def __init__(self, seats=(None,), shared_screen=False, seed=0, deal=DEAL, **options):
         self.chance, self.work, self.marks, self.methods = Random(seed), {}, [], []
+        self.feats = []
         seating = Seating(
             tuple(seat if isinstance(seat, Seat) else Seat(seat) for seat in seats), shared_screen
         )
@@ -28,6 +29,7 @@ class Table:
             self.state, self.work[seat] = applied.state, applied.work
             self.marks += applied.marks
             self.methods += applied.methods
+            self.feats += applied.feats
             stored = encode_data((self.state, applied.work))
             read = decode_data(stored, tuple[TargetState, TargetWork | None])
             assert read == (self.state, applied.work)

@@ -4,7 +4,7 @@ import pytest
 
 from deckdice.games.core.game import IllegalMove
 from deckdice.games.target_number.moves import Answer, GiveResult, Merge, Undo
-from deckdice.learning.evidence import Mark
+from deckdice.learning.evidence import Mark, WrongAnswer
 from tests.games.target_number.table import RIGHT, Table
 
 NINE_LESS_THREE = Merge(4, "-", 1)
@@ -15,7 +15,11 @@ def test_a_tapped_step_shows_no_result_until_the_child_gives_it():
     work = table.play(NINE_LESS_THREE).work
     assert (work.asked, work.steps, len(work.tiles)) == ("9 − 3", (), 5)
     work = table.play(GiveResult("6")).work
-    assert (work.asked, work.steps, table.marks) == (None, ("9 − 3 = 6",), [Mark("subtraction", True)])
+    assert (work.asked, work.steps, table.marks) == (
+        None,
+        ("9 − 3 = 6",),
+        [Mark("subtraction", True, level=2)],
+    )
 
 
 def test_only_the_first_try_at_a_step_is_marked_and_the_third_slip_is_told_the_result():
@@ -30,7 +34,8 @@ def test_only_the_first_try_at_a_step_is_marked_and_the_third_slip_is_told_the_r
         "target.result_is",
     ]
     table.play(GiveResult("1"), Undo(0), Merge(2, "/", 3), GiveResult("1"))
-    assert table.marks == [Mark("division", False, 0, ("divided-by-itself-is-zero",))]
+    wrong = WrongAnswer("sum", "8 ÷ 8", "0", "1", None, "divided-by-itself-is-zero")
+    assert table.marks == [Mark("division", False, 0, ("divided-by-itself-is-zero",), 2, wrong)]
     assert (table.methods[0].lines, table.methods[0].slip) == (("8 ÷ 8 = 0",), True)
 
 

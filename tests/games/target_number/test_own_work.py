@@ -24,7 +24,7 @@ def test_tapping_merges_tiles_and_hands_in_the_answer():
     assert view.work.steps == ("9 − 3 = 6", "8 ÷ 8 = 1", "6 × 1 = 6", "6 − 2 = 4")
     assert (view.phase, table.marks) == (
         "results",
-        [Mark("using-every-card", True), Mark("solving-deals", True)],
+        [Mark("using-every-card", True, level=2), Mark("solving-deals", True, level=2)],
     )
 
 
@@ -131,7 +131,10 @@ def test_the_tip_is_true_of_the_deal(cards, target, options, moves, tip):
 def test_hints_are_counted_once_each():
     table = Table()
     table.play(AskHint("tip"), AskHint("tip"), AskHint("step"), AskHint("tip"), *TAPS)
-    assert table.marks == [Mark("using-every-card", True), Mark("solving-deals", False, hints=2)]
+    assert table.marks == [
+        Mark("using-every-card", True, level=2),
+        Mark("solving-deals", False, hints=2, level=2),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +154,8 @@ def test_a_slip_is_marked_once_against_its_skill(text, skill, misconceptions):
     table.play(Answer(text))
     with suppress(IllegalMove):  # the chained answer was right
         table.play(Answer(text), RIGHT)
-    assert [mark for mark in table.marks if not mark.first_try] == [Mark(skill, False, 0, misconceptions)]
+    slips = [(mark.skill, mark.hints, mark.misconceptions) for mark in table.marks if not mark.first_try]
+    assert slips == [(skill, 0, misconceptions)]
     assert [mark.skill for mark in table.marks].count(skill) == 1
 
 
@@ -172,4 +176,4 @@ def test_typing_trouble_and_not_finding_a_way_are_not_slips():
 def test_a_pass_leaves_evidence(move):
     table = Table()
     table.play(AskHint("tip"), move)
-    assert table.marks == [Mark("solving-deals", False, hints=1)]
+    assert table.marks == [Mark("solving-deals", False, hints=1, level=2)]

@@ -3,6 +3,7 @@ import { chime } from "../../device/sounds";
 import { announce } from "../../device/voice";
 import type { TableProps } from "../../table/game";
 import { about } from "../../table/seats";
+import { surprise } from "../../table/surprise";
 import { useEvents } from "../../table/useEvents";
 import { arrive } from "../../ui/motion";
 import { t } from "../../wording/text";
@@ -23,6 +24,7 @@ export function Commentary({ table, game }: TableProps<LowScoreView>) {
       position: "position" in event ? event.position + 1 : "",
     };
     announce(about(table, event.seat, `low.event.${event.type}`, values));
+    if (event.type === "took") for (const seat of table.seats.keys()) if (seat !== event.seat) surprise(seat);
     if (event.type === "drew") arrive("held", "draw", 400);
     if (event.type === "took") arrive("held", "discard", 400);
     if (event.type === "discarded") arrive("discard", "held", 400);

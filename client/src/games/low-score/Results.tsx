@@ -19,6 +19,7 @@ export function Results({ table, game }: TableProps<LowScoreView>) {
     <RoundResults
       table={table}
       headline={headline}
+      winners={showdown.winners}
       last={round === options.rounds}
       coach
       countAfter={turnedAfter(game, game.hands.length)}

@@ -5,6 +5,7 @@ import { announce, useAnnounced } from "../../device/voice";
 import { placeName } from "../../sums/places";
 import type { TableProps } from "../../table/game";
 import { about, isYou, nameOf } from "../../table/seats";
+import { surprise } from "../../table/surprise";
 import { useEvents } from "../../table/useEvents";
 import { arrive, fly } from "../../ui/motion";
 import { t } from "../../wording/text";
@@ -38,6 +39,7 @@ export function Commentary({ table, game }: TableProps<NastyView>) {
     setRoll(null);
     if (event.type === "gave") {
       chime("pass");
+      surprise(event.to);
       if (!isYou(table, event.to))
         announce(about(table, seat, "nasty.event.gave", { digit, to: nameOf(table, event.to) }));
       fly(`hand-${event.to}`, "die", `board-${event.to}`);

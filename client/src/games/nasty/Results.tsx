@@ -18,7 +18,13 @@ export function Results({ table, game }: TableProps<NastyView>) {
   const best = winners.some((seat) => table.mine.includes(seat)) ? [] : winners.slice(0, 1);
   const seats = whole ? [...table.mine, ...best] : game.boards.map((_, seat) => seat);
   return (
-    <RoundResults table={table} headline={winnersOf(table, winners)} last={round === options.rounds} coach>
+    <RoundResults
+      table={table}
+      headline={winnersOf(table, winners)}
+      winners={winners}
+      last={round === options.rounds}
+      coach
+    >
       <Target game={game} />
       <ul class={seats.length > 6 ? "hands numbers many" : "hands numbers"}>
         {seats.map((seat) => (

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Message, Working } from "../../api/types";
+import type { Message, TargetView, Working } from "../../api/types";
 import { announce } from "../../device/voice";
 import { useMoves, useRoom } from "../../table/context";
 import { Button } from "../../ui/Button";
@@ -75,7 +75,9 @@ export function PassButton() {
   const groupPass = useGroupPass();
   const [asking, setAsking] = useState(false);
   const pass = groupPass ?? offer("pass");
+  const game = useRoom().view.table?.game as TargetView | undefined;
   if (!pass) return null;
+  if (game?.work?.found) return <Button onClick={pass}>{t("target.daily.finish")}</Button>;
   const label = t(groupPass ? "target.all_pass" : "target.pass");
   return (
     <>

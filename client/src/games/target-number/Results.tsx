@@ -17,7 +17,7 @@ import { Deal } from "./Deal";
 import { deckOf } from "./decks";
 import { toLink } from "./link";
 import { StepUp } from "./StepUp";
-import { FEW, progress, Status } from "./Table";
+import { FEW, progress, Status, WaysFound } from "./Table";
 
 export function Results({ table, game }: TableProps<TargetView>) {
   const [sharing, setSharing] = useState(false);
@@ -39,19 +39,24 @@ export function Results({ table, game }: TableProps<TargetView>) {
     <RoundResults
       table={table}
       headline={headline(table, game, result)}
+      winners={result.winners}
       last={game.round === game.rounds}
       tools={share}
     >
       <Deal cards={game.cards} target={game.target} />
-      <ul class={seats.length > FEW ? "answers many" : "answers"}>
-        {seats.map((seat) => (
-          <li key={seat}>
-            <NameTag table={table} seat={seat} />
-            <b>{answerOf(seat) && `${answerOf(seat)} = ${game.deal.target}`}</b>
-            <Total table={table} seat={seat} />
-          </li>
-        ))}
-      </ul>
+      {game.options.daily ? (
+        <WaysFound game={game} />
+      ) : (
+        <ul class={seats.length > FEW ? "answers many" : "answers"}>
+          {seats.map((seat) => (
+            <li key={seat}>
+              <NameTag table={table} seat={seat} />
+              <b>{answerOf(seat) && `${answerOf(seat)} = ${game.deal.target}`}</b>
+              <Total table={table} seat={seat} />
+            </li>
+          ))}
+        </ul>
+      )}
       {note && <p class="remark">{say(note)}</p>}
       {result.invitation && !onWall && <StepUp table={table} game={game} message={result.invitation} />}
       {!onWall && <Ways game={game} result={result} />}
@@ -62,6 +67,7 @@ export function Results({ table, game }: TableProps<TargetView>) {
 
 function headline(table: TableView, game: TargetView, { winners, timed_out }: DealResult): string {
   const [first] = winners;
+  if (game.options.daily) return t("target.daily.result", { count: game.solved ?? 0 });
   if (first === undefined) return t(timed_out ? "target.result.time" : "target.result.nobody");
   const prize = t("target.result.prize", { count: game.prize, deck: deckOf(game.options) });
   if (winners.length === 1) return about(table, first, "target.result.won", { prize });

@@ -35,7 +35,7 @@ export function Table(props: TableProps<TargetView>) {
         : about(table, seat, `target.prompt.${status === "thinking" ? task : status}`, values);
   return (
     <div class="target-number">
-      <Players {...props} />
+      {!game.options.daily && <Players {...props} />}
       <div class="turn">
         <Target card={game.target} />
         <Prompt yours={working || seat === null} text={text} />
@@ -50,7 +50,24 @@ export function Table(props: TableProps<TargetView>) {
           {seat === null && <Claiming {...props} />}
         </>
       )}
+      {game.options.daily && <WaysFound game={game} />}
     </div>
+  );
+}
+
+export function WaysFound({ game: { work, deal } }: { game: TargetView }) {
+  if (!work?.ways.length) return null;
+  return (
+    <section class="paper ways-found">
+      <h2>{t("target.daily.found", { count: work.ways.length })}</h2>
+      <ul>
+        {work.ways.map((way) => (
+          <li key={way} class="stars">
+            <Icon name="star" /> {`${way} = ${deal.target}`}
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }
 
@@ -119,6 +136,7 @@ export function Commentary({ table, game }: TableProps<TargetView>) {
         announce(t("target.event.dealt", { cards: list(game.cards.map(numberOn), game.cards.length) }));
       return;
     }
+    if (game.options.daily && Number(game.work?.found) > Number(last.work?.found)) chime("right");
     for (const [seat, status] of game.statuses.entries()) {
       if (status === last.statuses[seat] || status === "thinking") continue;
       if (table.mine.includes(seat)) chime(status === "solved" ? "right" : "tap");

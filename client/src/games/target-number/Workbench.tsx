@@ -71,7 +71,13 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
           {t("target.claimed_alone")}
         </p>
       )}
-      <Guide text={t(`target.guide.${guide}`, { deck })} />
+      <Guide
+        text={
+          guide === "another" && game.options.daily
+            ? t("target.daily.tip")
+            : t(`target.guide.${guide}`, { deck })
+        }
+      />
     </>
   );
 }

@@ -12,6 +12,7 @@ import type { GameUi, OptionField } from "../../table/game";
 import { Card } from "../../ui/Card";
 import { range } from "../../ui/fields";
 import { t } from "../../wording/text";
+import { badges, soloResult } from "./achievements";
 import { Deal, SIGNS } from "./Deal";
 import { DealFields } from "./DealFields";
 import { DECK_NAMES, DECKS, deckOf, fits, taskOf } from "./decks";
@@ -81,7 +82,7 @@ export const targetNumber: GameUi<TargetView> = {
   wording: [play, deals, notes],
   teaching,
   once: {
-    usual: { deal: null },
+    usual: { deal: null, daily: null },
     Fields: ({ options, change }) => (
       <DealFields
         deck={deckOf(options)}
@@ -114,9 +115,12 @@ export const targetNumber: GameUi<TargetView> = {
     return [
       t(`target.reminder.${task}`, { count: DECKS[deckOf(options)].hand }),
       t(task === "first" ? "target.reminder.first_signs" : `target.option.numbers.${numbers}.tip`),
-      t(`target.option.winning.${winning}.tip`),
+      options.daily ? t("target.daily.tip") : t(`target.option.winning.${winning}.tip`),
     ];
   },
+  badges,
+  daily: true,
+  soloResult,
   fromLink,
   LinkPreview,
 };

@@ -70,6 +70,7 @@ class Applied(Struct, Generic[State, Work], frozen=True):
     work: Work | None = None
     marks: tuple[Mark, ...] = ()
     methods: tuple[Method, ...] = ()
+    feats: tuple[str, ...] = ()  # a star, or the names of badges
 
 
 class HasPuzzles(ABC, Generic[Options, State, Move, Work]):

@@ -11,7 +11,7 @@ from deckdice.games.target_number import dealing
 from deckdice.games.target_number.computer import attempt
 from deckdice.games.target_number.options import TargetOptions
 from deckdice.games.target_number.solving.bands import Band
-from deckdice.games.target_number.state import ROUNDS, TargetState, WinningAnswer
+from deckdice.games.target_number.state import TargetState, WinningAnswer
 
 ANSWERS_KEPT = 6
 # Adaptive play goes one along these for a deal solved unaided, and one back for a deal not solved.
@@ -20,7 +20,10 @@ FIRST_CHALLENGE = 1
 
 
 def start(options: TargetOptions, seating: Seating, chance: Random) -> TargetState:
-    deal, deck = dealing.first_deal(options.deal, options.rules, _band(options, FIRST_CHALLENGE), chance)
+    if options.daily:
+        deal, deck = dealing.daily_deal(options.daily, options.rules), tuple[str, ...]()
+    else:
+        deal, deck = dealing.first_deal(options.deal, options.rules, _band(options, FIRST_CHALLENGE), chance)
     return TargetState(
         options, seating, 1, "thinking", deal, deck, (0,) * len(seating.seats), FIRST_CHALLENGE
     )
@@ -51,14 +54,14 @@ def add_seat(state: TargetState) -> TargetState:
     return replace(state, seating=seating, wins=(*state.wins, 0))
 
 
-def win(state: TargetState, seat: int, expression: str, unaided: bool) -> TargetState:
+def win(state: TargetState, seat: int, expression: str, unaided: bool, ways: int = 1) -> TargetState:
     state = replace(
         state,
         winners=(*state.winners, seat),
         answers=(*state.answers, WinningAnswer(seat, expression))[:ANSWERS_KEPT],
         unaided=state.unaided + unaided,
         claimant=None if state.claimant == seat else state.claimant,
-        wins=tuple(wins + (each == seat) for each, wins in enumerate(state.wins)),
+        wins=tuple(wins + ways * (each == seat) for each, wins in enumerate(state.wins)),
     )
     return _end_round(state) if state.options.winning == "race" else _end_if_done(state)
 
@@ -96,7 +99,7 @@ def _end_round(state: TargetState) -> TargetState:
 def carry_on(state: TargetState, seat: int, chance: Random) -> TargetState:
     if reading := still_reading(state.reading, seat, state.seating):
         return replace(state, reading=reading)
-    if state.round == ROUNDS:
+    if state.round == state.rounds:
         return replace(state, phase="over", reading=())
     challenge = _next_challenge(state)
     deal, deck = dealing.next_deal(state.deck, state.options.rules, _band(state.options, challenge), chance)

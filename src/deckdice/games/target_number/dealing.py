@@ -20,6 +20,7 @@ from deckdice.games.target_number.state import Deal, Way
 
 CANDIDATES = 16  # deals rated in search of the band wanted, before the nearest will do
 DECKS_TRIED = 6  # for a deal on its own, which need not settle for the nearest so soon
+DAILY_WAYS, DAILY_TRIES = 3, 20
 WAYS_SHOWN = 4
 # Left alone, the easier bands fill with pairs to cancel. Only one deal in so many is left alone.
 VARIETY_CYCLE = 3
@@ -38,6 +39,17 @@ def single_deal(rules: Rules, wanted: Band | None, chance: Random, turn: int) ->
         if wanted in (None, deal.band):
             break
     return deal
+
+
+def daily_deal(day: str, rules: Rules) -> Deal:
+    """The same for everyone with these rules, on any device. It has several ways to find, if any deal has."""
+    chance = Random(f"{day} {rules.deck} {rules.numbers} {rules.operations} {rules.junior} {rules.advanced}")
+    deals = []
+    for turn in range(DAILY_TRIES):
+        deals.append(single_deal(rules, "easy", chance, turn))
+        if len(deals[-1].ways) >= DAILY_WAYS:
+            break
+    return max(deals, key=lambda deal: len(deal.ways))
 
 
 def first_deal(

@@ -14,7 +14,7 @@ from deckdice.games.target_number.computer import CLAIM_SECONDS, attempt, choose
 from deckdice.games.target_number.moves import TargetMove
 from deckdice.games.target_number.options import TargetOptions, in_force
 from deckdice.games.target_number.sheet import SHEET
-from deckdice.games.target_number.state import ROUNDS, TargetState, TargetWork
+from deckdice.games.target_number.state import TargetState, TargetWork
 from deckdice.games.target_number.teaching import TargetTeaching
 from deckdice.games.target_number.view import TargetRecall, TargetView
 from deckdice.wording.messages import Message
@@ -50,7 +50,7 @@ class TargetNumber(
         return in_force(super().read_options(given))
 
     def again(self, options: TargetOptions) -> TargetOptions:
-        return replace(options, deal=None)
+        return replace(options, deal=None, daily=None)
 
     def fewest_rivals(self, options: TargetOptions) -> int:
         return 1
@@ -90,7 +90,7 @@ class TargetNumber(
         return next((seat for seat in (*state.winners, *people) if seat in people), None)
 
     def scores(self, state: TargetState) -> Scores:
-        return Scores(view.totals(state), state.round - (state.phase == "thinking"), ROUNDS)
+        return Scores(view.totals(state), state.round - (state.phase == "thinking"), state.rounds)
 
     def recall(self, state: TargetState, seat: int) -> TargetRecall:
         return view.recall(state, seat)

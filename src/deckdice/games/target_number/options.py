@@ -32,6 +32,7 @@ class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
     deal: TargetDeal | None = None  # for the first round
     results: Literal["shown", "asked"] = "shown"  # of tapped steps
     deck: DeckName = "primary"
+    daily: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$")] | None = None  # a date, for that day's one deal
 
     @property
     def rules(self) -> Rules:
@@ -40,6 +41,8 @@ class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 def in_force(options: TargetOptions) -> TargetOptions:
     """The options as they will be played: what a deck fixes replaces whatever was asked for."""
+    if options.daily:
+        options = replace(options, deal=None, winning="together", minutes=None, difficulty="any")
     deck, deal = DECKS[options.deck], options.deal
     if deal is not None:
         if len(deal.cards) != deck.hand:

@@ -37,11 +37,13 @@ def with_solution(work: TargetWork, solution: Term) -> TargetWork:
     """The first is the seat's answer. Of each later one, they are told whether it is really new."""
     kind = _kind(solution)
     if work.answer is None:
-        return replace(work, answer=written(solution), found=(kind,))
+        return replace(work, answer=written(solution), found=(kind,), ways=(written(solution),))
     if kind in work.found:
         return replace(work, verdict=Message("target.another.same"))
-    found = (*work.found, kind)[-MOST_FOUND:]
-    return replace(work, found=found, verdict=Message("target.another.new", count=len(found)))
+    if len(work.found) >= MOST_FOUND:
+        return replace(work, verdict=Message("target.another.enough", count=MOST_FOUND))
+    found, ways = (*work.found, kind), (*work.ways, written(solution))
+    return replace(work, found=found, ways=ways, verdict=Message("target.another.new", count=len(found)))
 
 
 def cleared(work: TargetWork) -> TargetWork:

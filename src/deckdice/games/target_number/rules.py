@@ -10,6 +10,8 @@ from deckdice.games.core.rounds import CarryOn
 from deckdice.games.target_number import answering, asking, course, hints, own_methods
 from deckdice.games.target_number.answering import Worked
 from deckdice.games.target_number.cards import value
+from deckdice.games.target_number.feats import feats_in
+from deckdice.games.target_number.maths.decks import DECKS
 from deckdice.games.target_number.maths.terms import written
 from deckdice.games.target_number.moves import (
     Answer,
@@ -23,6 +25,8 @@ from deckdice.games.target_number.moves import (
     Undo,
 )
 from deckdice.games.target_number.state import Hint, TargetState, TargetWork, work_on, work_on_show
+from deckdice.learning.evidence import Mark
+from deckdice.learning.levels import level_of_cards
 from deckdice.wording.messages import Message
 
 WorkMove = Tap | GiveResult | Undo | Answer
@@ -94,16 +98,25 @@ def _work(state: TargetState, seat: int, move: WorkMove, work: TargetWork) -> Ou
     if _must_claim(state, seat) and state.claimant != seat:
         raise IllegalMove("target.claim_first" if state.claimant is None else "target.claimed")
     worked, person = _worked(state, move, work), _is_person(state, seat)
-    work = worked.work
+    work, feats = replace(worked.work, slipped=work.slipped or worked.slip is not None), tuple[str, ...]()
     if worked.solution is not None:
-        work = own_methods.with_solution(work, worked.solution)
-        if state.is_thinking(seat):
+        known, work = work.found, own_methods.with_solution(work, worked.solution)
+        feats = tuple(feats_in(worked.solution, work)) if work.found != known else ()
+        # A daily deal goes on until the child says that they have finished.
+        daily = person and state.options.daily
+        if state.is_thinking(seat) and not daily:
             state = course.win(state, seat, written(worked.solution), unaided=person and not work.hints)
-        if state.may_find_more(seat):
+        if daily or state.may_find_more(seat):
             work = own_methods.cleared(work)
     if not person:
         return Applied(state, work)
-    return Applied(state, work, worked.marks, own_methods.methods_in(state.puzzle, worked))
+    methods = own_methods.methods_in(state.puzzle, worked)
+    return Applied(state, work, _at_their_level(state, worked.marks), methods, feats)
+
+
+def _at_their_level(state: TargetState, marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    level = level_of_cards(DECKS[state.options.deck].copies)
+    return tuple(replace(mark, level=level) for mark in marks)
 
 
 def _worked(state: TargetState, move: WorkMove, work: TargetWork) -> Worked:
@@ -120,12 +133,15 @@ def _worked(state: TargetState, move: WorkMove, work: TargetWork) -> Worked:
 
 def _pass(state: TargetState, seat: int, work: TargetWork, everybody: bool) -> Outcome:
     seats = list(filter(state.is_thinking, state.seating.people)) if everybody else [seat]
+    if work.answer is not None:
+        return Applied(course.win(state, seat, work.answer, not work.hints, len(work.found)), work)
     worked = answering.give_up(work)
-    return Applied(course.pass_on(state, seats), worked.work, worked.marks if _is_person(state, seat) else ())
+    marks = _at_their_level(state, worked.marks) if _is_person(state, seat) else ()
+    return Applied(course.pass_on(state, seats), worked.work, marks)
 
 
 def _hint(state: TargetState, seat: int, move: AskHint, work: TargetWork) -> Outcome:
-    if not state.options.hints:
+    if not state.options.hints or work.found:
         raise IllegalMove("target.hint.off")
     shared, rung = _must_claim(state, seat), move.rung
     if shared and state.claimant not in (None, seat):

@@ -73,6 +73,8 @@ class TargetWork(Struct, frozen=True, omit_defaults=True):
     asked: Tap | None = None  # the step whose result the child has yet to give
     tries: int = 0  # at that result
     found: tuple[str, ...] = ()  # what sets each of the seat's right answers apart
+    ways: tuple[str, ...] = ()  # those answers
+    slipped: bool = False
 
     @property
     def standing(self) -> tuple[Tap, ...]:
@@ -105,7 +107,12 @@ class TargetState(Struct, frozen=True):
 
     @property
     def prize(self) -> int:
-        return DECKS[self.options.deck].dealt
+        """For each of `wins`, which on a daily deal counts the ways found."""
+        return 1 if self.options.daily else DECKS[self.options.deck].dealt
+
+    @property
+    def rounds(self) -> int:
+        return 1 if self.options.daily else ROUNDS
 
     @property
     def claiming(self) -> bool:

@@ -30,7 +30,7 @@ class TargetTeaching(Teaching[TargetOptions, TargetState]):
         self, options: TargetOptions, way: Way, setup: Mapping[str, Any] | None, chance: Random
     ) -> TargetState:
         deal = None if setup is None else read_as(setup, TargetDeal)
-        options = in_force(replace(options, deal=deal, minutes=None, hints=True, winning="race"))
+        options = in_force(replace(options, deal=deal, daily=None, minutes=None, hints=True, winning="race"))
         teams = way == "teams"
         return course.start(options, Seating((Seat(),) * (1 + teams), shared_screen=teams), chance)
 

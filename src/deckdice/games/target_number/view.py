@@ -13,7 +13,6 @@ from deckdice.games.target_number.moves import Factorial, Merge, Rung
 from deckdice.games.target_number.options import TargetDeal, TargetOptions
 from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.state import (
-    ROUNDS,
     Hint,
     Phase,
     TargetState,
@@ -51,6 +50,7 @@ class Working(Struct, frozen=True):
     asked: str | None  # the step whose result is wanted: "7 × 8"
     asked_tap: Merge | Factorial | None  # the same, as the tiles that it takes
     found: int  # how many different ways
+    ways: tuple[str, ...]  # those ways
     finding_more: bool  # the seat has solved the deal, and may go on working
 
 
@@ -73,6 +73,7 @@ class TargetView(GameView, frozen=True, tag="target-number"):
     operations: tuple[Literal["+", "-", "*", "/", "^", "!"], ...]
     fewest_cards: int
     prize: int  # the cards that a right answer wins
+    solved: int | None  # how many of this game's deals the seat has
     statuses: tuple[SeatStatus, ...]
     claiming: bool  # a seat must claim the deal before it answers
     claimant: int | None
@@ -96,6 +97,8 @@ class TargetRecall(Struct, frozen=True):
 def totals(state: TargetState) -> tuple[int, ...]:
     """Cards are counted when the round ends, so that one cut short counts for nobody."""
     early = set(state.winners) if state.phase == "thinking" else set()
+    if state.options.daily:
+        return tuple(0 if seat in early else ways for seat, ways in enumerate(state.wins))
     return tuple(
         seat.carried + state.prize * (wins - (number in early))
         for number, (seat, wins) in enumerate(zip(state.seating.seats, state.wins, strict=True))
@@ -112,7 +115,7 @@ def view(state: TargetState, seat: int | None, work: TargetWork | None) -> Targe
     return TargetView(
         options=state.options,
         round=state.round,
-        rounds=ROUNDS,
+        rounds=state.rounds,
         phase=state.phase,
         cards=state.deal.cards,
         target=state.deal.target,
@@ -123,6 +126,7 @@ def view(state: TargetState, seat: int | None, work: TargetWork | None) -> Targe
         ),
         fewest_cards=rules.fewest_cards(len(state.deal.cards)),
         prize=state.prize,
+        solved=None if seat is None else state.wins[seat],
         statuses=tuple(statuses),
         totals=tuple(map(str, totals(state))),
         claiming=state.claiming,
@@ -155,12 +159,13 @@ def _working(state: TargetState, seat: int, work: TargetWork) -> Working:
         verdict=work.verdict,
         answer=work.answer,
         hint=work.hint,
-        next_hint=next_rung(work) if thinking and state.options.hints else None,
+        next_hint=next_rung(work) if thinking and state.options.hints and not work.found else None,
         dead_end=(thinking or more) and (told_so or (len(tiles) == 1 and work.hint is None)),
         asked=asked_for(state.puzzle, work),
         asked_tap=work.asked,
         found=len(work.found),
-        finding_more=more,
+        ways=work.ways,
+        finding_more=more or (thinking and bool(work.found)),
     )
 
 
@@ -168,6 +173,7 @@ def _result(state: TargetState, seat: int | None) -> DealResult:
     solution, *others = state.deal.ways
     invited = (
         state.options.junior
+        and not state.options.daily
         and seat is not None
         and seat in state.winners
         and state.wins[seat] >= WINS_BEFORE_INVITATION

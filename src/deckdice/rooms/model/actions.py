@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from deckdice.games.core.game import Level
 from deckdice.games.core.teaching import Way
 from deckdice.learning.moves import SumMove
-from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks, Supports
+from deckdice.rooms.model.parts import CHARACTERS, LARGEST_TABLE, Ranks, Supports
 from deckdice.rooms.model.wall import Stage
 
 Index = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -15,6 +15,7 @@ Label = Annotated[str, Meta(max_length=64)]
 TypedName = Annotated[str, Meta(max_length=200)]
 # Games may use the same tags, so a move is read only once the room's game is known.
 GameMove = Annotated[Any, "a move of the room's game"]
+Character = Annotated[int, Meta(ge=0, lt=CHARACTERS)]
 TableSize = Annotated[int, Meta(ge=2, le=LARGEST_TABLE)]
 
 
@@ -62,6 +63,12 @@ class SetPace(Strict, frozen=True, tag="pace"):
     """Computers pause less once everyone at the table wants them to."""
 
     quick: bool
+
+
+class ChooseCharacter(Strict, frozen=True, tag="character"):
+    """The animal that stands for you in a class."""
+
+    character: Character
 
 
 class PlayFriendly(Strict, frozen=True, tag="friendly"):
@@ -251,7 +258,7 @@ class TakeDown(Strict, frozen=True, tag="take_down"):
 
 
 Choice = MakeMove | DoSum
-PlayerAction = Choice | AskStandIn | CallTime | Here | SetPace | PlayFriendly | Vote
+PlayerAction = Choice | AskStandIn | CallTime | Here | SetPace | ChooseCharacter | PlayFriendly | Vote
 FrontAction = FrontMove | FrontOutcome | FrontUndo | FrontReveal
 WallAction = StartFront | FrontAction | Enlarge | AskClass | ShowMethods | TakeDown
 HostAction = Start | Pause | Finish | RestartTable

@@ -13,6 +13,7 @@ from deckdice.rooms.model.wall import Wall
 Kind = Literal["home", "class"]
 Ranks = Literal["all", "top", "hidden"]
 
+CHARACTERS = 12
 MOST_PUPILS = 200
 MOST_ON_ONE_SCREEN = 30
 LARGEST_TABLE = 4
@@ -44,6 +45,7 @@ class Enrolled(Struct, frozen=True, omit_defaults=True):
     supports: Supports = Supports()
     group: int | None = None
     age: int | None = None  # at which their group works, if not as the class does
+    character: int | None = None
 
 
 class Roster(Struct, frozen=True):
@@ -68,6 +70,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     seat_code: str | None = None  # lets another device take over, once
     supports: Supports = Supports()
     pupil: int | None = None  # in the class book
+    character: int | None = None
 
 
 class Group(Struct, frozen=True):
@@ -158,6 +161,7 @@ class Desk(Struct, frozen=True):
     methods: tuple[Method, ...] = ()
     vote: tuple[int, int] | None = None  # a question's number, and the option
     log: MarkLog | None = None
+    feats: dict[str, int] = {}  # at home, how often each has been done, for the child's stars and badges
     receipts: bytes = b""
 
 

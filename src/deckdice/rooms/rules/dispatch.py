@@ -69,6 +69,8 @@ def _by_player(snapshot: Snapshot, caller: Caller, action: actions.PlayerAction,
             return stalls.here(snapshot, caller, context)
         case actions.SetPace(quick):
             return members.set_pace(snapshot, caller, quick)
+        case actions.ChooseCharacter(character):
+            return members.choose_character(snapshot, caller, character)
         case actions.PlayFriendly(decision):
             return matches.start_friendly(snapshot, caller, decision, context)
         case actions.Vote():

@@ -101,12 +101,13 @@ def restart_table(snapshot: Snapshot, number: int, context: Context) -> Change:
     damage = snapshot.damaged[number]
     table = damage.table or open_tables(snapshot.room, [number], context, {})[number]
     stopped = any(other.stopped for other in snapshot.tables.values())
-    desks: dict[int, Desk | None] = {
-        player: Desk(evidence=snapshot.desk(player).evidence, log=snapshot.desk(player).log)
-        for player in damage.desks
-    }
+    desks: dict[int, Desk | None] = {player: _salvaged(snapshot.desk(player)) for player in damage.desks}
     room = expecting_latecomers(snapshot, snapshot.room, context)
     return Change(room, {number: table and replace(table, stopped=stopped)}, desks)
+
+
+def _salvaged(desk: Desk) -> Desk:
+    return Desk(evidence=desk.evidence, log=desk.log, feats=desk.feats)
 
 
 def wait_at_home(snapshot: Snapshot, context: Context, wait: float) -> Change:

@@ -103,6 +103,13 @@ def set_pace(snapshot: Snapshot, caller: Caller, quick: bool) -> Change:
     return Change() if room == snapshot.room else Change(room)
 
 
+def choose_character(snapshot: Snapshot, caller: Caller, character: int) -> Change:
+    if len(caller.players) != 1:
+        raise NotAllowed("room.not_your_seat")
+    room = edited(snapshot.room, caller.players[0], character=character)
+    return Change() if room == snapshot.room else Change(room)
+
+
 def support(snapshot: Snapshot, player: int, supports: Supports) -> Change:
     room = edited(snapshot.room, player, supports=supports)
     number, seat = snapshot.register.places.get(player, (-1, 0))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import get_args
 
 from deckdice.class_lists.reader import read_names
 from deckdice.class_lists.spelling import all_distinct
 from deckdice.class_lists.spelling import distinct as distinct
 from deckdice.class_lists.spelling import tidy as tidy
+from deckdice.games.core.game import Level
 from deckdice.rooms.model.errors import BadInput
 from deckdice.wording.catalogue import english
 from deckdice.wording.messages import Refusal
@@ -45,8 +47,10 @@ def generated_name(taken: Iterable[str], chance: Random) -> str:
     return distinct(chance.choice([name for name in names if name not in used] or names), used)
 
 
-def computer_name(taken: Iterable[str]) -> str:
-    used, names = set(taken), computer_names()
+def computer_name(level: Level, taken: Iterable[str]) -> str:
+    """The first names in the list are the levels' own. The rest are for a second computer of any level."""
+    levels, listed = get_args(Level), computer_names()
+    used, names = set(taken), [listed[levels.index(level)], *listed[len(levels) :]]
     return distinct(next((name for name in names if name not in used), names[0]), used)
 
 

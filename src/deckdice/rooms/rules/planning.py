@@ -31,7 +31,14 @@ def new_room(kind: Kind, host: str, plan: Plan, ranks: Ranks = "all") -> Room:
     return Room(new_code(), kind, host, new_token(), new_token(), plan, ranks=ranks)
 
 
-def home_room(host: str, plan: Plan, names: str, people: int, computers: Sequence[Level]) -> Room:
+def home_room(
+    host: str,
+    plan: Plan,
+    names: str,
+    people: int,
+    computers: Sequence[Level],
+    characters: Sequence[int | None] = (),
+) -> Room:
     """One table, with every person on the host's device. There are as many as are named, if that is more."""
     given = seated(names, people)
     game, seats = GAMES[plan.game], len(given) + len(computers)
@@ -39,9 +46,12 @@ def home_room(host: str, plan: Plan, names: str, people: int, computers: Sequenc
     most = min(game.most_seats, MOST_ON_ONE_SCREEN)
     if not fewest <= seats <= most:
         raise BadOptions("room.player_count", fewest=fewest, most=most, count=seats)
-    players = [Player(number, name, host) for number, name in enumerate(given, 1)]
+    chosen = dict(enumerate(characters, 1))
+    players = [
+        Player(number, name, host, character=chosen.get(number)) for number, name in enumerate(given, 1)
+    ]
     for number, level in enumerate(computers, len(given) + 1):
-        players.append(Player(number, computer_name(p.name for p in players), level=level))
+        players.append(Player(number, computer_name(level, (p.name for p in players)), level=level))
     return replace(
         new_room("home", host, replace(plan, whole_class=False)),
         players=tuple(players),

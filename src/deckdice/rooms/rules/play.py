@@ -1,5 +1,6 @@
 """Moves at a table, by people and by computers."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -11,6 +12,7 @@ from deckdice.games.core.game import AnyGame
 from deckdice.games.core.playing import apply_move, asks_sums, is_thinking, stop_thinking, sums_for
 from deckdice.games.registry import GAMES
 from deckdice.learning.evidence import Mark, with_marks
+from deckdice.learning.feats import feats_in, with_feats
 from deckdice.learning.moves import SumSkip
 from deckdice.learning.questions import Sum
 from deckdice.learning.workbook import attempt, finished, unfinished
@@ -75,6 +77,7 @@ def make_move(snapshot: Snapshot, caller: Caller, action: MakeMove, context: Con
             evidence=evidence,
             methods=methods,
             log=_logged(snapshot, desk, applied.marks),
+            feats=_with_feats(snapshot, desk, applied.feats),
         )
     if applied.state is table.state and action.seat not in table.stand_ins:
         return Change(desks=desks)
@@ -91,6 +94,10 @@ def _logged(snapshot: Snapshot, desk: Desk, marks: tuple[Mark, ...], again: bool
         return log
     earlier = log.marks[: -1 if again else None] if log and log.match == match else ()
     return MarkLog(match, log.revision + 1 if log else 1, (*earlier, *marks)[-MOST_MARKS:])
+
+
+def _with_feats(snapshot: Snapshot, desk: Desk, feats: Iterable[str]) -> dict[str, int]:
+    return with_feats(desk.feats, feats) if snapshot.room.kind == "home" else desk.feats
 
 
 def _noted(known: tuple[Method, ...], found: tuple[Method, ...], now: float) -> tuple[Method, ...]:
@@ -118,6 +125,7 @@ def do_sum(snapshot: Snapshot, caller: Caller, action: DoSum, context: Context) 
         workbook=workbook,
         workbook_for=action.decision,
         unfinished=so_far,
+        feats=_with_feats(snapshot, desk, feats_in(questions[action.move.index], workbook) if mark else ()),
         active=context.now,
         evidence=with_marks(desk.evidence, filter(None, (abandoned, mark)), skipped=untried),
     )

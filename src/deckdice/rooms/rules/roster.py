@@ -19,7 +19,9 @@ def seat(snapshot: Snapshot, device: str, pupil: int, context: Context) -> Chang
     enrolled = room.enrolled(pupil)
     if enrolled is None:
         raise NotAllowed("room.not_your_seat")
-    newcomer = Player(0, enrolled.name, device, supports=enrolled.supports, pupil=pupil)
+    newcomer = Player(
+        0, enrolled.name, device, supports=enrolled.supports, pupil=pupil, character=enrolled.character
+    )
     return members.admit_pupil(snapshot, newcomer, context)
 
 

@@ -128,7 +128,7 @@ def with_partners(room: Room, numbers: Iterable[int]) -> Room:
 
 
 def with_computer(room: Room, number: int, level: Level, *, partner: bool = False) -> Room:
-    name = computer_name(player.name for player in room.players)
+    name = computer_name(level, (player.name for player in room.players))
     computer = Player(room.next_player, name, level=level, partner=partner)
     return moved(with_player(room, computer), computer.id, number)
 

@@ -15,6 +15,7 @@ class Standing(Struct, frozen=True):
     table: int
     total: str
     place: int
+    character: int | None = None
 
 
 class League(Struct, frozen=True):

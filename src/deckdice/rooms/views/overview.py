@@ -16,11 +16,13 @@ class Overview:
         waiting = () if room.started else room.players
         self.lobby_players = tuple(player.id for player in waiting if player.device and not player.removed)
         self.lobby = tuple(register.names[player] for player in self.lobby_players)
+        self.lobby_characters = tuple(register.players[player].character for player in self.lobby_players)
         self.mixed_work = room.mixed_work
         self.standings = Standings(snapshot)
         self.seats = {
             number: tuple(
-                SeatView(register.names[p.id], p.level, p.id, p.removed) for p in register.seated[number]
+                SeatView(register.names[p.id], p.level, p.id, p.removed, p.character)
+                for p in register.seated[number]
             )
             for number in snapshot.tables
         }

@@ -8,6 +8,7 @@ from deckdice.rooms.model.context import HOUR, Context
 from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.roster import missing
+from deckdice.rooms.views.earned import earned
 from deckdice.rooms.views.overview import Overview
 from deckdice.rooms.views.shapes import (
     Controls,
@@ -78,11 +79,19 @@ class Viewer:
             locked=room.locked,
             talking_point=room.talking_point,
             own_point=room.own_point,
-            you=You(player.id, register.names[player.id], player.removed, player.quick, player.supports)
+            you=You(
+                player.id,
+                register.names[player.id],
+                player.removed,
+                player.quick,
+                player.supports,
+                player.character,
+            )
             if player
             else None,
             lobby=overview.lobby if in_class else (),
             lobby_players=overview.lobby_players if in_class else (),
+            lobby_characters=overview.lobby_characters if in_class else (),
             address=room.address,
             mixed_work=overseeing and overview.mixed_work,
             damaged=tuple(n for n in self.snapshot.damaged if overseeing or n == caller.table),
@@ -94,6 +103,7 @@ class Viewer:
             controls=self._controls() if in_class and caller.host else None,
             wall=wall,
             question=question,
+            earned=earned(self.snapshot) if room.kind == "home" else (),
             class_code=room.roster.class_code if room.roster and overseeing else None,
         )
 
@@ -136,4 +146,5 @@ class Viewer:
             seat_code=player.seat_code,
             supports=player.supports,
             pupil=player.pupil,
+            character=player.character,
         )

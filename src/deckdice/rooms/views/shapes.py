@@ -19,6 +19,7 @@ class SeatView(Struct, frozen=True):
     level: Level | None  # null for a person
     player: int
     removed: bool
+    character: int | None = None
 
 
 class SumTurn(Struct, frozen=True):
@@ -52,6 +53,7 @@ class You(Struct, frozen=True):
     removed: bool
     quick: bool
     supports: Supports
+    character: int | None
 
 
 class Member(Struct, frozen=True):
@@ -67,6 +69,7 @@ class Member(Struct, frozen=True):
     seat_code: str | None
     supports: Supports
     pupil: int | None  # in the class book
+    character: int | None
 
 
 class TablePlan(Struct, frozen=True):
@@ -126,6 +129,14 @@ class WallView(Struct, frozen=True):
     methods: tuple[MethodView, ...]
 
 
+class Earned(Struct, frozen=True):
+    """What one person at home has to show for all of their games in this room."""
+
+    stars: int
+    badges: tuple[str, ...]
+    merit: int | None  # of a game played to its end. The greater is the better, among games with like options
+
+
 class RoomView(Struct, frozen=True):
     version: str
     status: Literal["lobby", "playing", "finished"]
@@ -142,6 +153,7 @@ class RoomView(Struct, frozen=True):
     you: You | None
     lobby: tuple[str, ...]  # who is waiting
     lobby_players: tuple[int, ...]
+    lobby_characters: tuple[int | None, ...]
     address: str  # which of the invitation's to show, if it is still among them
     mixed_work: bool  # tables have different options, which the wall must not show
     damaged: tuple[int, ...]  # tables that wait to be restarted: a pupil's own, or all of them
@@ -152,6 +164,7 @@ class RoomView(Struct, frozen=True):
     wall: WallView | None  # for the teacher and the projector, while something is up
     question: QuestionView | None
     class_code: str | None  # by which a class book's pupils come in, for the teacher and the projector
+    earned: tuple[Earned, ...]  # at home, by seat
 
 
 class EncodedView(Struct, frozen=True):

@@ -73,7 +73,9 @@ class Standings:
             self.tables[number] = TableStandings(scores.rounds_done, scores.rounds, note, totals, seats)
             for player, total, rank in zip(register.seated[number], totals, ranks, strict=True):
                 if player.device and not player.removed:
-                    row = Standing(player.id, register.names[player.id], number, total, rank)
+                    row = Standing(
+                        player.id, register.names[player.id], number, total, rank, player.character
+                    )
                     by_earlier_rounds.setdefault(room.carried_rounds.get(player.id, 0), []).append(row)
         for earlier, rows in sorted(by_earlier_rounds.items(), reverse=True):
             yield League(

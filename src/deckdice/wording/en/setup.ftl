@@ -21,6 +21,7 @@ setup-age = Age
 setup-ages = { $youngest } to { $oldest }
 setup-ages_up = { $youngest } and up
 setup-more = More options
+setup-sounds = Play with sounds
 setup-play = Play
 setup-shared = Somebody has sent you this deal. Can you solve it?
 setup-new_deal = Play a new deal

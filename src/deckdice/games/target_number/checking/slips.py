@@ -1,10 +1,11 @@
 """What lies behind a sum that is wrong, where that can be told from the sum itself."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from deckdice.games.target_number.maths.arithmetic import Fault, Number, magnitude, show
 from deckdice.games.target_number.maths.terms import Step, numbers_of
-from deckdice.learning.evidence import Mark
+from deckdice.learning.evidence import Mark, WrongAnswer
 from deckdice.wording.messages import Value
 
 SKILLS = {
@@ -22,6 +23,7 @@ ENOUGH_CARDS = "using-enough-cards"
 SOLVING_DEALS = "solving-deals"
 ORDER_OF_OPERATIONS = "order-of-operations"
 EQUALS_AS_NEXT_STEP = "equals-as-next-step"
+LONGEST_KEPT = 120  # characters, of each part of a wrong answer
 EXPLANATIONS = {
     "subtraction-reversed": "target.is_not.subtraction_reversed",
     "divided-by-itself-is-zero": "target.is_not.divided_by_itself_is_zero",
@@ -31,21 +33,31 @@ EXPLANATIONS = {
 }
 
 
+class Miscalculation(NamedTuple):
+    asked: str
+    given: str
+    right: str
+
+
 class Slip(Fault):
     """A fault in the child's own arithmetic, as against one in typing or in the use of the cards."""
 
-    def __init__(self, code: str, skill: str, misconception: str | None, /, **values: Value) -> None:
+    def __init__(
+        self, code: str, skill: str, misconception: str | None, made: Miscalculation, /, **values: Value
+    ) -> None:
         super().__init__(code, **values)
-        self.skill, self.misconception = skill, misconception
+        self.skill, self.misconception, self._sum = skill, misconception, made
 
     @property
     def mark(self) -> Mark:
-        return Mark(self.skill, False, 0, (self.misconception,) if self.misconception else ())
+        asked, given, right = (part[:LONGEST_KEPT] for part in self._sum)
+        wrong = WrongAnswer("sum", asked, given, right, None, self.misconception)
+        return Mark(self.skill, False, 0, (self.misconception,) if self.misconception else (), wrong=wrong)
 
 
 def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:
     """A single operation whose result was written wrongly."""
-    misconception = _misconception(step, claimed)
+    misconception, made = _misconception(step, claimed), Miscalculation(shown, claim, show(step.value))
     if misconception:
         code = EXPLANATIONS[misconception]
     elif step.value.denominator != 1 and claimed and magnitude(claimed - step.value) < Fraction(1, 20):
@@ -53,13 +65,14 @@ def wrong_step(step: Step, shown: str, claimed: Number, claim: str) -> Slip:
             "target.is_not.exactly",
             SKILLS[step.operation],
             None,
+            made,
             step=shown,
             claim=claim,
             value=show(step.value),
         )
     else:
         code = "target.is_not"
-    return Slip(code, SKILLS[step.operation], misconception, step=shown, claim=claim)
+    return Slip(code, SKILLS[step.operation], misconception, made, step=shown, claim=claim)
 
 
 def _misconception(step: Step, claimed: Number) -> str | None:

@@ -13,7 +13,7 @@ from deckdice.games.target_number.checking.slips import Slip
 from deckdice.games.target_number.checking.tokens import Token
 from deckdice.games.target_number.checking.words import BREAK, END, NUMBER
 from deckdice.games.target_number.maths.arithmetic import SIGNS, Fault, Number, show, show_step
-from deckdice.games.target_number.maths.terms import Step, Term, cards_of, numbers_of, value_of
+from deckdice.games.target_number.maths.terms import Step, Term, cards_of, numbers_of, value_of, written
 
 
 class StepChecker:
@@ -171,9 +171,10 @@ class StepChecker:
                 side = show_step(term.operation, *numbers_of(term))
             return slips.wrong_step(term, side, claimed, claim)
         values = {"step": side, "claim": claim, "value": self._show(term.value)}
+        made = slips.Miscalculation(values["step"], values["claim"], values["value"])
         if self._left_to_right() == claimed:
-            return Slip("target.is_not.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, **values)
-        return Slip("target.is_not.longer", slips.SEVERAL_STEPS, None, **values)
+            return Slip("target.is_not.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, made, **values)
+        return Slip("target.is_not.longer", slips.SEVERAL_STEPS, None, made, **values)
 
     def _conclude(self) -> Term:
         available, last = self.available, self.available.results[-1]
@@ -182,10 +183,13 @@ class StepChecker:
         )
         if whole_answer and not available.has_result(available.target):
             values = {"value": self._show(value_of(last)), "target": show(available.target)}
+            made = slips.Miscalculation(written(last), values["target"], values["value"])
             if self._left_to_right() == available.target:
-                raise Slip("target.makes.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, **values)
+                raise Slip(
+                    "target.makes.order", slips.SEVERAL_STEPS, slips.ORDER_OF_OPERATIONS, made, **values
+                )
             if self._operations > 1:
-                raise Slip("target.makes", slips.SEVERAL_STEPS, None, **values)
+                raise Slip("target.makes", slips.SEVERAL_STEPS, None, made, **values)
         best = winning_result(available, self._show)
         if not self._stated and best is last:
             self._agree(best)

@@ -82,6 +82,7 @@ target-too_many_steps = That is a lot of steps. Undo some and try another way.
 target-what_is = What is { $step }?
 target-result_is = { $step } is { $value }. Put in { $value } and keep going.
 target-another-new = A really new way! That makes { $count } different ways.
+target-another-enough = That works too! { $count } ways is as many as I can count.
 target-another-same = That works! But it is the same idea as one you found already. Can you find a really different way?
 target-no_tile = Pick from the numbers that you have left.
 target-claim_first = First say who has the answer.
@@ -315,3 +316,40 @@ target-tip-first-take_away = Take one card away from another, so that { $target 
 target-tip-first-begin = Can you make { $number } first?
 target-tip-big-near = Get close first. Can you make { $number }? It is not far from { $target }.
 target-tip-big-multiple = { $target } is a multiple of { $number }. What do you multiply { $number } by to get there?
+
+target-daily-found =
+    { $count ->
+        [one] Your way
+       *[other] Your { $count } ways
+    }
+target-daily-finish = I have finished
+target-daily-result =
+    { $count ->
+        [0] That was a tricky one. There is a new deal tomorrow!
+        [one] You found a way!
+       *[other] You found { $count } ways!
+    }
+target-daily-tip = Each new way wins a star. The same sum in another order is not a new way.
+
+target-solo =
+    { $count ->
+        [0] Those were tricky. Hints can help next time!
+        [one] You solved a deal!
+       *[other] You solved { $count } deals!
+    }
+target-solo-perfect = A perfect game! You solved them all.
+
+target-badge-own_way = My own way
+target-badge-own_way-how = Make a target with no hints.
+target-badge-second_way = Two ways
+target-badge-second_way-how = Find a second way to a target, in today's deal.
+target-badge-five_ways = Explorer
+target-badge-five_ways-how = Find five ways to one target.
+target-badge-four_signs = All the signs
+target-badge-four_signs-how = Use +, −, × and ÷ in one answer.
+target-badge-zero_or_one = Magic trick
+target-badge-zero_or_one-how = Make 0 or 1 from two numbers that match, on the way to a target.
+target-badge-below_zero = Deep diver
+target-badge-below_zero-how = Go below zero on the way to a target.
+target-badge-through_fractions = Fraction bridge
+target-badge-through_fractions-how = Make a fraction on the way to a target.

@@ -1,0 +1,93 @@
+corner-title = My corner
+corner-unnamed = Me
+corner-character = Pick your animal
+corner-change = Change
+corner-another = Add another child
+corner-name_taken = That name has a corner already. Try another name.
+corner-delete = Delete this corner
+corner-delete_text = Its stars and badges will be gone for good.
+corner-stars =
+    { $count ->
+        [one] 1 star
+       *[other] { $count } stars
+    }
+corner-new_stars =
+    { $count ->
+        [one] 1 new star
+       *[other] { $count } new stars
+    }
+corner-new_best = Your best ever!
+corner-new_badges = New badges
+corner-badges = Badges: { $count } of { $all }
+corner-how = You win a star for each sum that you get right, and each way that you find to a target. For sums in Low Score and The Nasty Game, look in “More options”.
+corner-beaten = You won!
+corner-next = Next
+corner-best = Your best: { $total }
+corner-best_daily = Most ways in a day: { $total }
+
+animal-cat = Cat
+animal-dog = Dog
+animal-rabbit = Rabbit
+animal-bear = Bear
+animal-frog = Frog
+animal-pig = Pig
+animal-fox = Fox
+animal-panda = Panda
+animal-lion = Lion
+animal-mouse = Mouse
+animal-owl = Owl
+animal-monkey = Monkey
+
+badge-to_get = Not yet. { $how }
+badge-put_right = Fixer
+badge-put_right-how = Make a slip, and put it right.
+badge-carrying = Carrier
+badge-carrying-how = Add in columns, and carry.
+badge-thousands = Big thinker
+badge-thousands-how = Say what a digit in the thousands is worth.
+badge-decimals = Point spotter
+badge-decimals-how = Get a sum with decimals right.
+badge-two_fractions = Perfect pair
+badge-two_fractions-how = Make a whole from two fractions.
+badge-three_fractions = Three in one
+badge-three_fractions-how = Make a whole from three fractions.
+badge-unlike_fractions = Mixer
+badge-unlike_fractions-how = Add fractions with parts of different sizes.
+
+daily-title = Today's deal
+daily-about = New cards every day. How many ways can you find?
+daily-age = How old are you?
+daily-done =
+    { $count ->
+        [0] You have had a go today. You can try again!
+        [one] You found 1 way today. There is a new deal tomorrow.
+       *[other] You found { $count } ways today. There is a new deal tomorrow.
+    }
+
+opponent-name-easy = Pixel
+opponent-name-medium = Bolt
+opponent-name-hard = Gizmo
+opponent-name-expert = Sprocket
+opponent-hello-easy = { $name } is new to this game, and loves to play.
+opponent-hello-medium = { $name } knows a few tricks.
+opponent-hello-hard = { $name } thinks hard about every go.
+opponent-hello-expert = { $name } is the champion. Can you win?
+opponent-next = { $name } wants to play you next!
+opponent-all_beaten = You have beaten the champion!
+opponent-round-you-1 = Wow! That round is yours.
+opponent-round-you-2 = Ooh, clever! I must try that.
+opponent-round-you-3 = Beep! You are good at this.
+opponent-round-you-4 = You made my gears spin!
+opponent-round-me-1 = I was lucky that time!
+opponent-round-me-2 = That was fun. You made me think.
+opponent-round-me-3 = Phew! Keep going, you can do it.
+opponent-round-me-4 = I like playing with you.
+opponent-round-both-1 = Nothing between us!
+opponent-round-both-2 = We are a good match.
+opponent-game-you-1 = You did it! What a good game.
+opponent-game-you-2 = Hooray for you! Will you teach me?
+opponent-game-you-3 = Well played! I am clapping my metal hands.
+opponent-game-me-1 = Good game! Shall we play again?
+opponent-game-me-2 = Thank you for playing. It could be you next time!
+opponent-game-me-3 = You made me work for that. Another go?
+opponent-game-both-1 = We both win! I like that best.
