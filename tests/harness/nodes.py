@@ -20,7 +20,9 @@ def nodes(folder, database, count=2, **timing):
     try:
         for number in range(count):
             (folder / f"node{number}").mkdir()
-            servers.append(Server(folder / f"node{number}", database, **timing).launch())
+            server = Server(folder / f"node{number}", database, **timing)
+            server.fresh = True  # each has a hash seed of its own, and they reach the database together
+            servers.append(server.launch())
         yield [server.ready() for server in servers]
     finally:
         for server in servers:

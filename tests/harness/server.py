@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.harness.forks import Fork, can_fork
+
 # Waits shrunk so that a lesson takes seconds. Stalls are left long, for the tests about them to shorten.
 BRISK = {"computer_pace": 0.002, "gather_latecomers": 0.3, "tick": 0.05, "shown_offline": 1}
 SERVE = """
@@ -26,6 +28,7 @@ class Server:
         self.settings = settings or {}
         self.port = 0
         self.prelude = ""  # Python that the process runs first, to stand in for a bug or a wrong clock
+        self.fresh = False  # whether it needs a new Python, as forks share their imports and hash seed
 
     @property
     def url(self):
@@ -37,10 +40,13 @@ class Server:
 
     def launch(self):
         settings = {"host": "127.0.0.1", "port": self.port, "database": self.database, "timing": self.timing}
+        program, argument = f"{self.prelude}\n{SERVE}", json.dumps(settings | self.settings)
         with self.log.open("a") as log:
-            program = f"{self.prelude}\n{SERVE}"
-            command = [sys.executable, "-P", "-c", program, json.dumps(settings | self.settings)]
-            self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
+            if can_fork() and not self.fresh:
+                self.process = Fork(program, argument, self.log)
+            else:
+                command = [sys.executable, "-P", "-c", program, argument]
+                self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         return self
 
     def ready(self):

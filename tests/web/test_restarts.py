@@ -36,6 +36,7 @@ def test_a_lesson_of_thirty_survives_kill_9_with_no_acknowledged_move_lost(own_s
         assert enough.wait(60)
         server.kill()
     assert [future.exception() for future in playing] == [None] * len(pupils)
+    server.fresh = True
     server.start()
 
     tables = teacher.view()["tables"]
@@ -83,5 +84,6 @@ def test_private_work_and_sums_are_where_they_were(own_server, stop):
     devices = (thinking, looking, adding)
     before = [device.view() for device in devices]
     getattr(server, stop)()
+    server.fresh = True
     server.start()
     assert [device.view() for device in devices] == before
