@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 from hypothesis.errors import NoSuchExample
 
@@ -38,7 +38,7 @@ def games_that_may(keep_secrets):
             find(
                 specimen_of(name).options,
                 lambda options: has_secrets(name, options) == keep_secrets,
-                settings=settings(max_examples=20),
+                settings=settings(max_examples=20, phases=[Phase.generate]),  # any will do, unshrunk
             )
             return True
         return False
