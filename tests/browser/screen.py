@@ -2,6 +2,7 @@
 
 import json
 import re
+import uuid
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -12,6 +13,8 @@ from tests.harness.api import Device, eventually
 HOST = "classroom.test"
 PHONE, TABLET, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 GAMES = {"low-score": "Low Score", "target-number": "Target Number", "nasty": "The Nasty Game"}
+STORE_ONCE = """if (location.host && !sessionStorage['{mark}'])
+    sessionStorage['{mark}'] = localStorage['deckdice.rooms'] = {passes}"""
 
 
 class Screen:
@@ -97,8 +100,9 @@ class Screen:
     def take_seat(self, device, screen="play"):
         """Open a room with a token that was got through the API."""
         passes = json.dumps({"passes": [{"code": device.code, "token": device.token, "screen": screen}]})
-        self.open().page.evaluate("passes => localStorage['deckdice.rooms'] = passes", passes)
-        self.open(f"/{screen}/{device.code}")
+        # Before the home page's script runs, or it might be going back to the last seat meanwhile.
+        self.page.add_init_script(STORE_ONCE.format(mark=uuid.uuid4(), passes=json.dumps(passes)))
+        self.open().open(f"/{screen}/{device.code}")
         self(".bar").wait_for()
         return self
 
