@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.screen import HOST, Screen
 from tests.harness.needs import require
 
+SHELL = "chromium-headless-shell"  # Playwright's own choice, with no toolbars to draw for each device
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
     # A name that is not localhost makes the pages an insecure context, as they are at a LAN address.
@@ -22,9 +23,10 @@ expect.set_options(timeout=20_000)
 
 # Playwright's event loop must be gone before a test that runs one of its own.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    names = NAMES if request.node.get_closest_marker("whole_browser") else [SHELL, *NAMES]
     with sync_playwright() as playwright:
-        places = [os.environ.get("CHROMIUM"), *map(shutil.which, NAMES), playwright.chromium.executable_path]
+        places = [os.environ.get("CHROMIUM"), *map(shutil.which, names), playwright.chromium.executable_path]
         found = next((place for place in places if place and Path(place).exists()), None)
         require(
             found, "Chromium", "Install it, set CHROMIUM to its path, or run `playwright install chromium`."
