@@ -20,6 +20,7 @@ from tests.harness.books import (
     imported,
     new_book,
     play_with_sums,
+    practise,
     refusal,
     rightly,
 )
@@ -28,16 +29,6 @@ from tests.harness.postgres import sql
 
 def answers(book, name):
     return {skill: (each["right"], each["answers"]) for skill, each in book.skills(name).items()}
-
-
-def practise(child, answering, count=10):
-    path = f"/practice/{child.get()['practice'][0]['id']}"
-    view = child.get(path)
-    for _ in range(count):
-        index = view["sum"]["index"]
-        stage = child.post(path, move={"index": index, **answering(view["sum"]["question"])})["sum"]["stage"]
-        view = child.post(path, move={"index": index, "type": "sum_next" if stage == "right" else "sum_skip"})
-    return view
 
 
 def test_a_book_loses_nothing_to_a_crash_moves_to_another_server_and_is_deleted_for_good(

@@ -118,3 +118,13 @@ def play_with_sums(answering):
         play_until(list(answering), at_sums)
         for device, way in answering.items():
             do_sums(device, way)
+
+
+def practise(child, answering, count=10):
+    path = f"/practice/{child.get()['practice'][0]['id']}"
+    view = child.get(path)
+    for _ in range(count):
+        index = view["sum"]["index"]
+        stage = child.post(path, move={"index": index, **answering(view["sum"]["question"])})["sum"]["stage"]
+        view = child.post(path, move={"index": index, "type": "sum_next" if stage == "right" else "sum_skip"})
+    return view

@@ -10,7 +10,8 @@ from tests.harness.postgres import sql
 
 def _run(database, statement, *values):
     if "://" in database:
-        return sql(database, re.sub(r" (parts|rooms|clock)\b", r" deckdice_\1", statement), *values)
+        prefixed = re.sub(r" (parts|rooms|clock|books|pupils|entries)\b", r" deckdice_\1", statement)
+        return sql(database, prefixed, *values)
     with closing(sqlite3.connect(database, timeout=20)) as connection, connection:
         return connection.execute(statement.replace("$", "?"), values).fetchall()
 
@@ -39,3 +40,11 @@ def grow_older(database, seconds):
     """As if the server had been off for this long."""
     _run(database, "UPDATE clock SET at = at - $1", seconds)
     _run(database, "UPDATE rooms SET expires = expires - $1", seconds)
+
+
+def rows(database, table):
+    return _run(database, f"SELECT * FROM {table}")
+
+
+def insert(database, table, row):
+    _run(database, f"INSERT INTO {table} VALUES ({', '.join(f'${n + 1}' for n in range(len(row)))})", *row)

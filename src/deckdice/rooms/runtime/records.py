@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 # Raise it, with a migration in `_unwrap`, for whatever the last release would misread or take for damage.
 # Format 1 stored each message's English beside its code and values. That is ignored as it is read.
-FORMAT = 2
+FORMAT = 3
 Part = Room | Table | Desk | Wall
 UNREADABLE = Raw(b"null")
 DAMAGE = (ValueError, TypeError, LookupError, RecursionError, msgspec.MsgspecError, Refusal)
