@@ -1,4 +1,4 @@
-"""Real Nasty games through the real protocol, beside the same game on boardgame.io.
+"""A school's real games through the real protocol, and one of them beside boardgame.io.
 
     python benchmarks/load.py [--json]
 
@@ -12,7 +12,7 @@ import sys
 from collections.abc import Coroutine
 from typing import Any
 
-from driver import lesson, machine, postgres, report, settings, throughput, visit
+from driver import abandoned, lesson, machine, postgres, report, school, settings, throughput, visit, whole_class
 from driver.failure import describe
 from driver.figures import Figures, ratio
 from driver.settings import Settings
@@ -35,6 +35,11 @@ class Benchmark:
 
     def run(self) -> Figures:
         host, scenarios = machine.describe(self._settings.folder), self._settings.scenarios
+        loads = {"school": school.run, "whole_class": whole_class.run, "abandoned": abandoned.run}
+        found = {
+            name: self._attempt(name, run(self._settings)) if name in scenarios else {}
+            for name, run in loads.items()
+        }
         rates = self._throughput() if {"peer", "throughput"} & set(scenarios) else {}
         lessons = {variant: self._lessons(variant) for variant in self._variants if "lesson" in scenarios}
         visits = self._visits() if "visit" in scenarios else {}
@@ -42,6 +47,9 @@ class Benchmark:
         return {
             "peer_ratio": headline.get("closed_loop", {}).get("peer_ratio"),
             "peer_ratio_paced": headline.get("paced", {}).get("peer_ratio"),
+            "school_p99_ms": found["school"].get("p99_ms"),
+            "school_max_ms": found["school"].get("max_ms"),
+            **found,
             "throughput": rates,
             "lessons": lessons,
             "growth": {variant: _growth(sizes) for variant, sizes in lessons.items() if len(sizes) > 1},

@@ -10,9 +10,11 @@ from driver.settings import PACINGS
 
 def show(results: Figures) -> None:
     console = Console(width=None if Console().is_terminal else 140, markup=False, highlight=False)
-    for name in ("peer_ratio", "peer_ratio_paced"):
+    for name in ("school_p99_ms", "school_max_ms", "peer_ratio", "peer_ratio_paced"):
         console.print(f"{name}: {_cell(results[name])}")
-    sections = {
+    sections = {name.capitalize(): {"": results[name]} for name in ("school", "abandoned") if results[name]}
+    sections["A whole class on one deal"] = results["whole_class"]
+    sections |= {
         f"Throughput, {part.replace('_', ' ')}": {
             name: found[part] for name, found in results["throughput"].items() if part in found
         }

@@ -20,7 +20,7 @@ READY = r"http://[\w.]+:(\d+)\s"
 
 
 @contextmanager
-def deckdice(settings: Settings, *, on_postgres: bool = False) -> Iterator[Server]:
+def deckdice(settings: Settings, *, on_postgres: bool = False, cores: list[int] = SERVER_CORES) -> Iterator[Server]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="load-", dir=settings.folder)))
         database, database_meter = str(folder / "games.sqlite3"), None
@@ -31,7 +31,7 @@ def deckdice(settings: Settings, *, on_postgres: bool = False) -> Iterator[Serve
             database, database_meter = stack.enter_context(postgres.cluster(settings.folder))
         command = [sys.executable, "-m", "deckdice", "serve", "--no-browser"]
         command += ["--host", "127.0.0.1", "--port", "0", "--database", database]
-        meter, ready = stack.enter_context(running(command, folder / "deckdice.log", READY, SERVER_CORES))
+        meter, ready = stack.enter_context(running(command, folder / "deckdice.log", READY, cores))
         yield Server(int(ready[1]), meter, database_meter)
 
 

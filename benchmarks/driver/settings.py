@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 SEATS = 4
-SCENARIOS = ("peer", "throughput", "lesson", "visit")
+SCENARIOS = ("school", "whole_class", "abandoned", "peer", "throughput", "lesson", "visit")
 VARIANTS = ("websocket", "polling", "postgres")
 PACINGS = {"closed_loop": None, "paced": 1.0}  # seconds between one table's moves
 
@@ -18,6 +18,11 @@ class Settings:
     scenarios: list[str]
     variants: list[str]
     pacings: list[str]
+    classes: int
+    school_seconds: float
+    deal_pupils: list[int]
+    deal_pace: float
+    abandoned: int
     tables: int
     pupils: list[int]
     class_size: int
@@ -46,6 +51,11 @@ def read(description: str | None) -> Settings:
     option("--scenarios", list(SCENARIOS), "`peer` is `throughput` beside the peer", choices=SCENARIOS)
     option("--variants", list(VARIANTS), "transport and storage", choices=VARIANTS)
     option("--pacings", list(PACINGS), "for throughput", choices=PACINGS)
+    option("--classes", 100, "classes of 30 in the school", type=int)
+    option("--school-seconds", 60, "measured in the school", type=float)
+    option("--deal-pupils", [30, 200], "the sizes of class on one deal", type=int)
+    option("--deal-pace", 1, "multiplies those pupils' thinking time", type=float)
+    option("--abandoned", 5000, "home games that are left", type=int)
     option("--tables", 250, "tables of four, for throughput", type=int)
     option("--pupils", [400, 4000], "the size of each lesson", type=int)
     option("--class-size", 32, "pupils in a room", type=int)

@@ -1,6 +1,7 @@
 """HTTP and WebSocket clients for loopback. General ones would cost more CPU than the server under test."""
 
 import asyncio
+import gzip
 from collections.abc import Callable
 from typing import Any
 
@@ -11,6 +12,7 @@ import picows
 from driver.failure import Failure
 
 HOST = "127.0.0.1"
+GZIP = b"\x1f\x8b"
 # What a browser sends with every request, since the server has to read it all.
 BROWSER = {
     "User-Agent": "Mozilla/5.0 (X11; CrOS x86_64 14541.0.0) AppleWebKit/537.36 (KHTML, like Gecko) "
@@ -58,6 +60,7 @@ class Http:
     def __init__(self, port: int, token: str | None = None, host_name: str = HOST) -> None:
         self._port = port
         self._idle: list[_Connection] = []
+        self.bytes_received = 0  # of bodies, as they were sent
         headers = {
             "Host": f"{host_name}:{port}",
             "Accept": "*/*",
@@ -75,7 +78,8 @@ class Http:
         )
         if status >= 300:
             raise Failure(f"{method} {path} got {status}: {reply[:300]!r}")
-        return reply
+        self.bytes_received += len(reply)
+        return gzip.decompress(reply) if reply.startswith(GZIP) else reply
 
     async def post(self, path: str, body: object) -> Any:
         return msgspec.json.decode(await self.request("POST", path, msgspec.json.encode(body)))
