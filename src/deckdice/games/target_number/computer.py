@@ -49,8 +49,8 @@ def choose(recall: TargetRecall, computer: Computer) -> TargetMove:
     if recall.phase != "thinking":
         return CarryOn()
     _, sees_it = attempt(recall.rating, recall.luck, recall.seat, computer.level, recall.options.deck)
-    # A stand-in wins no cards for a child who did not find the answer.
-    if computer.stand_in or not sees_it:
+    # A stand-in wins no cards for a child who did not find the answer, and a daily deal is no contest.
+    if computer.stand_in or recall.options.daily or not sees_it:
         return Pass()
     if recall.held:
         return Claim()  # and so waits its turn
