@@ -12,7 +12,18 @@ import sys
 from collections.abc import Coroutine
 from typing import Any
 
-from driver import abandoned, lesson, machine, postgres, report, school, settings, throughput, visit, whole_class
+from driver import (
+    abandoned,
+    lesson,
+    machine,
+    postgres,
+    report,
+    school,
+    settings,
+    throughput,
+    visit,
+    whole_class,
+)
 from driver.failure import describe
 from driver.figures import Figures, ratio
 from driver.settings import Settings

@@ -37,7 +37,9 @@ def _next_action(view: Json) -> Json | None:
     if turn := table["sum"]:
         asked = turn["sum"]
         if asked["stage"] == "asking" and asked["question"]["kind"] != "order":
-            return move(view, "sum", type="sum_answer", index=asked["index"], text=str(random.randrange(9999)))
+            return move(
+                view, "sum", type="sum_answer", index=asked["index"], text=str(random.randrange(9999))
+            )
     elif table["game"]["phase"] == "thinking":
         return move(view, **_on_a_deal(table["game"]))
     elif random.random() > CALLING:

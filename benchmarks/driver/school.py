@@ -21,7 +21,7 @@ from driver.web import Http
 from driver.window import WARM_UP, measure
 
 CLASS_SIZE = 30
-BYSTANDER_EVERY = 0.05  # seconds between moves
+BYSTANDER_EVERY = 0.1  # seconds between moves
 SHEETS = ("nasty", "target-number", "low-score")
 COMPUTERS = ("hard", "expert")
 
@@ -98,7 +98,10 @@ async def run(settings: Settings) -> Figures:
             await asyncio.gather(*printing)
         for lesson in lessons:
             lesson.hang_up()
-    waits, seconds = sorted(wait for pupil in pupils for wait in pupil.waits), WARM_UP + settings.school_seconds
+    waits, seconds = (
+        sorted(wait for pupil in pupils for wait in pupil.waits),
+        WARM_UP + settings.school_seconds,
+    )
     seen = figures.of_play(crowd, [window])
     return {
         "pupils": len(pupils),

@@ -74,12 +74,12 @@ class Screen:
         await self.until(lambda: self._answered == action_id)
 
     async def _ping_when_quiet(self) -> None:
-        while True:
+        while not self.failure:
             await asyncio.sleep(self._heard_at + QUIET_BEFORE_PING - time.perf_counter())
             asked = time.perf_counter()
             if asked - self._heard_at > QUIET_BEFORE_PING - 0.01:
                 self._socket.send(b"ping")
-                await self.until(lambda asked=asked: self._heard_at > asked)
+                await self.until(lambda asked=asked: self.failure or self._heard_at > asked)
                 self.dropped += self._heard_at - asked > ANSWER_WITHIN
 
     def _receive(self, text: bytes) -> None:

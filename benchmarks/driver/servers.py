@@ -20,7 +20,9 @@ READY = r"http://[\w.]+:(\d+)\s"
 
 
 @contextmanager
-def deckdice(settings: Settings, *, on_postgres: bool = False, cores: list[int] = SERVER_CORES) -> Iterator[Server]:
+def deckdice(
+    settings: Settings, *, on_postgres: bool = False, cores: list[int] = SERVER_CORES
+) -> Iterator[Server]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="load-", dir=settings.folder)))
         database, database_meter = str(folder / "games.sqlite3"), None
