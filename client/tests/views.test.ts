@@ -22,6 +22,20 @@ test("it polls until a socket delivers a view, and then no more", async () => {
   assert.deepEqual(device.link, { view: { version: "third" }, online: true, ended: null });
 });
 
+test("it asks for changes, and makes them to a copy of the last view", async () => {
+  const { device, socket } = await live();
+  await socket.receive({ view: { version: "a", tables: [{ over: false }, { over: false }] } });
+  const before = device.link?.view;
+  await socket.receive({
+    changes: [
+      [["version"], "b"],
+      [["tables", 1, "over"], true],
+    ],
+  });
+  assert.deepEqual(device.link?.view, { version: "b", tables: [{ over: false }, { over: true }] });
+  assert.deepEqual(before, { version: "a", tables: [{ over: false }, { over: false }] });
+});
+
 test("a poll waits for a change from the view on show", async () => {
   await polling();
   const [first, second] = polls();
@@ -39,7 +53,7 @@ for (const [page, socket] of [
     replaceGlobals({ location: { href: `${page}://classroom.test/maths/#/play/ABCD` } });
     const { url, sent } = (await live()).socket;
     assert.equal(url, `${socket}://classroom.test/maths/api/rooms/ABCD/socket`);
-    assert.deepEqual(JSON.parse(sent[0]), { token: PASS.token });
+    assert.deepEqual(JSON.parse(sent[0]), { token: PASS.token, changes: true });
     const [poll] = polls();
     assert.equal(poll.url.href, `${page}://classroom.test/maths/api/rooms/ABCD/view`);
     assert.equal(new Headers(poll.options.headers).get("Authorization"), `Bearer ${PASS.token}`);

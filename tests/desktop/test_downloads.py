@@ -1,7 +1,6 @@
 """The Windows and Linux downloads, built and then used as a teacher would use them."""
 
 import io
-import json
 import socket
 import sqlite3
 from contextlib import closing, contextmanager
@@ -14,17 +13,6 @@ from tests.desktop.contents import check_licences_and_size
 from tests.harness.api import at_results, client, eventually, lesson, play_out, play_until
 from tests.harness.ports import spare_port
 from tests.harness.sockets import see, socket_of
-
-WORKERS = """
-import json, multiprocessing, sys
-from concurrent.futures import ProcessPoolExecutor
-from deckdice.wording.catalogue import english
-
-with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-    said = pool.submit(english, "desktop.quit").result()
-with open(sys.argv[-1], "w") as file:
-    json.dump({"said": said, "program": sys.executable}, file)
-"""
 
 
 @contextmanager
@@ -136,18 +124,3 @@ def test_the_program_taken_out_of_its_folder_says_so(computer):
             eventually(lambda: any("needs the rest of its folder" in each for each in computer.dialogs()))
         process.wait(60)
     assert computer.log() == ""
-
-
-def test_it_can_start_worker_processes(computer):
-    """In place of the program's own start, so that it is the launcher that runs this."""
-    report = computer.home / "Zoë’s workers.json"
-    compiled = computer.libraries / "deckdice/desktop/__main__.pyc"
-    with without(compiled):
-        compiled.with_suffix(".py").write_text(WORKERS)
-        try:
-            assert computer.launch(report).wait(180) == 0
-        finally:
-            compiled.with_suffix(".py").unlink()
-    found = json.loads(report.read_text())
-    assert found["said"] == "Quit"
-    assert found["program"].endswith(("runtime\\pythonw.exe", "runtime/bin/python"))

@@ -14,13 +14,13 @@ from tests.harness.server import Server
 
 
 @contextmanager
-def nodes(folder, database, count=2, **timing):
+def nodes(folder, database, count=2, workers=False, **timing):
     """All started at the same moment."""
     servers = []
     try:
         for number in range(count):
             (folder / f"node{number}").mkdir()
-            server = Server(folder / f"node{number}", database, **timing)
+            server = Server(folder / f"node{number}", database, {"worker_processes": workers}, **timing)
             server.fresh = True  # each has a hash seed of its own, and they reach the database together
             servers.append(server.launch())
         yield [server.ready() for server in servers]

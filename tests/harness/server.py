@@ -25,7 +25,8 @@ class Server:
         self.database = database or str(self.folder / "games.sqlite3")
         self.log = self.folder / "server.log"
         self.timing = BRISK | timing
-        self.settings = settings or {}
+        # Starting workers takes a second, and no prelude reaches them. The shared server and nodes have them.
+        self.settings = {"worker_processes": False} | (settings or {})
         self.port = 0
         self.prelude = ""  # Python that the process runs first, to stand in for a bug or a wrong clock
         self.fresh = False  # whether it needs a new Python, as forks share their imports and hash seed

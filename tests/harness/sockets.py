@@ -7,10 +7,10 @@ from websockets.sync.client import connect
 
 
 @contextmanager
-def socket_of(device, **options):
+def socket_of(device, hello=None, **options):
     address = f"{device.url.replace('http', 'ws', 1)}/api/rooms/{device.code}/socket"
     with connect(address, proxy=None, max_queue=None, **options) as socket:
-        socket.send(json.dumps({"token": device.token}))
+        socket.send(json.dumps({"token": device.token} | (hello or {})))
         yield socket
 
 

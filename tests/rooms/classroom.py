@@ -40,7 +40,7 @@ class Classroom:
     def act(self, *every, by="host"):
         for action in every:
             self.actions += 1
-            change = dispatch.decide(self.snapshot, by, str(self.actions), action, self.context)
+            change = dispatch.decide(by, str(self.actions), action, self.snapshot, self.context)
             self.snapshot = self.snapshot.after(change)
 
     def view(self, who="host"):

@@ -20,7 +20,8 @@ from tests.harness.proactor import netname_deleted, proactor_loop
 
 failures = [netname_deleted(), ConnectionResetError(), OSError(errno.ENOBUFS, "No buffer space")]
 uvicorn.Config.get_loop_factory = lambda _: lambda: proactor_loop(failures)
-serve(Settings("127.0.0.1", 0, sys.argv[1]), lambda port: print(port, flush=True))
+# The stand-in for Windows' loop has sockets alone. Worker processes are tried under Wine.
+serve(Settings("127.0.0.1", 0, sys.argv[1], worker_processes=False), lambda port: print(port, flush=True))
 """
 
 

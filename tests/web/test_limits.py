@@ -4,16 +4,20 @@ import asyncio
 import json
 import socket
 import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from itertools import count
+from math import prod
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from deckdice.rooms.model.codes import new_code
+from deckdice.rooms.model.codes import DIGITS, LETTERS, new_code
 from deckdice.rooms.model.errors import Busy, TooMany
+from deckdice.rooms.runtime.pool import Pool
+from deckdice.rooms.runtime.queues import WorkQueue
 from deckdice.rooms.runtime.watchers import MOST_WATCHES
-from deckdice.rooms.runtime.workers import WorkQueue
 from deckdice.web.allowances import Allowance, network_of
 from deckdice.web.settings import Limits
 from tests.harness.api import Device, client, eventually, lesson, open_room, play_out
@@ -21,6 +25,7 @@ from tests.harness.nodes import metric
 from tests.harness.server import Server
 from tests.harness.sockets import hear, socket_of
 
+HOME_GAME = {"game": "nasty", "home": {"people": 2}}
 ADDRESSES = (f"192.0.2.{number}" for number in count(1))
 
 
@@ -72,15 +77,30 @@ def test_guessing_at_seat_codes_stops_handovers_in_that_room_alone(strict):
     assert guesser(f"/rooms/{first.code}/players", {"name": "Ava"}) == 201
 
 
-def test_one_address_cannot_use_up_the_rooms(strict):
-    flood, body = school(strict), {"game": "nasty"}
-    assert [flood("/rooms", body) for _ in range(21)] == [201] * 20 + ["limit.opening"]
-    assert school(strict)("/rooms", body) == 201
+def test_one_address_cannot_use_up_the_rooms_nor_its_home_games_its_classes(strict):
+    flood = school(strict)
+    for body in (HOME_GAME, {"game": "nasty"}):
+        assert [flood("/rooms", body) for _ in range(21)] == [201] * 20 + ["limit.opening"]
+        assert school(strict)("/rooms", body) == 201
+
+
+def test_home_games_that_come_all_at_once_leave_rooms_for_classes(own_server):
+    server = own_server(settings={"limits": {"rooms": 10}})
+    with ThreadPoolExecutor(12) as families:
+        opened = list(families.map(lambda family: family("/rooms", HOME_GAME), [school(server)] * 12))
+    assert Counter(opened) == {201: 8, "limit.rooms": 4}
+    assert [school(server)("/rooms", {"game": "nasty"}) for _ in range(3)] == [201, 201, "limit.rooms"]
+
+
+def test_all_of_an_addresss_guesses_will_hardly_ever_find_one_of_a_hundred_rooms(server):
+    code = open_room(server).code
+    codes = prod(len(DIGITS if each.isdigit() else LETTERS) for each in code)
+    assert 100 * Limits().wrong_codes / codes < 0.001
 
 
 def test_a_thousand_pupils_behind_one_address_may_each_mistype_their_code(server):
     teacher, pupil = open_room(server), school(server)
-    replies = {pupil(f"/rooms/{teacher.code[:5]}{'26'[teacher.code[5] == '2']}/view") for _ in range(1000)}
+    replies = {pupil(f"/rooms/{teacher.code[:-1]}{'26'[teacher.code[-1] == '2']}/view") for _ in range(1000)}
     assert len(replies) == 1
     assert pupil(f"/rooms/{teacher.code}/players", {"name": "Ava"}) == 201
 
@@ -186,7 +206,7 @@ def test_pipelined_requests_and_streams_of_idle_messages_are_cut_short(server):
 
 def test_a_work_queue_refuses_a_flood_and_serves_others_ahead_of_it():
     async def scenario():
-        queue, gate, order = WorkQueue("test", threads=1, most_each=3, most=4), threading.Event(), []
+        queue, gate, order = WorkQueue("test", Pool(1), most_each=3, most=4), threading.Event(), []
 
         def work(owner):
             gate.wait(20)
@@ -208,7 +228,7 @@ def test_a_work_queue_refuses_a_flood_and_serves_others_ahead_of_it():
 def test_a_flood_of_sheets_is_refused_while_computers_play_on(server):
     request = b"POST /api/sheets/nasty HTTP/1.1\r\nHost: x\r\nContent-Length: 2\r\n\r\n{}"
     with ExitStack() as stack:
-        flood = [stack.enter_context(raw(server)) for _ in range(60)]
+        flood = [stack.enter_context(raw(server)) for _ in range(80)]
         for connection in flood:
             connection.sendall(request)
         play_out([open_room(server, home={"computers": ["easy"]}, options={"rounds": 1, "squares": 2})])

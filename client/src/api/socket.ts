@@ -4,9 +4,12 @@ import type { ActionRequest, Message, RoomView } from "./types";
 const QUIET_BEFORE_PING = 4000;
 const ANSWER_WITHIN = 3000;
 
+type Path = (string | number)[];
+
 interface Incoming {
   now?: number;
   view?: RoomView;
+  changes?: [Path, unknown][];
   id?: string;
   status?: number;
   error?: Message;
@@ -15,10 +18,19 @@ interface Incoming {
 export const openSocket = (path: string): WebSocket =>
   new WebSocket(new URL(`api/${path}`, location.href).href.replace(/^http/, "ws"));
 
+/** Copies only what leads to the change, since views on show must not be altered. */
+function changed<T>(holder: T, [key, ...rest]: Path, value: unknown): T {
+  if (key === undefined) return value as T;
+  const copy = (Array.isArray(holder) ? [...holder] : { ...holder }) as Record<string | number, unknown>;
+  copy[key] = changed(copy[key], rest, value);
+  return copy as T;
+}
+
 /** One WebSocket. It counts as live only once a view has come through, and closes itself on silence. */
 export class RoomSocket {
   live = false;
   private readonly socket: WebSocket;
+  private view: RoomView | undefined;
   private timer = 0;
   private awaited: { resolve: () => void; reject: (error: Error) => void } | null = null;
 
@@ -28,7 +40,7 @@ export class RoomSocket {
     private readonly onClose: () => void,
   ) {
     this.socket = openSocket(`rooms/${pass.code}/socket`);
-    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: pass.token }));
+    this.socket.onopen = () => this.socket.send(JSON.stringify({ token: pass.token, changes: true }));
     this.socket.onmessage = (event) => this.hear(JSON.parse(event.data));
     this.socket.onclose = () => this.close();
     this.after(2 * ANSWER_WITHIN, () => this.close());
@@ -66,9 +78,11 @@ export class RoomSocket {
     this.timer = setTimeout(then, delay);
   }
 
-  private hear({ now, view, id, status = 0, error }: Incoming): void {
+  private hear({ now, view: whole, changes, id, status = 0, error }: Incoming): void {
     if (now) noteServerTime(now);
+    const view = whole ?? changes?.reduce((last, change) => changed(last, ...change), this.view);
     if (view) {
+      this.view = view;
       this.live = true;
       this.onView(view);
     }

@@ -91,9 +91,7 @@ class Engine:
     ) -> Reply:
         match route:
             case ["GET", "view"] if "after" in query:
-                wait, changed = int(query["wait"]), asyncio.Event()
-                view = await requests.next_view(room, device, query["after"], wait, changed, lambda: False)
-                return 200, view.json
+                return 200, (await requests.next_view(room, device, query["after"], int(query["wait"]))).json
             case ["GET", "view"]:
                 return 200, room.view(device).json
             case ["POST", "actions"]:

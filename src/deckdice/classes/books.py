@@ -16,7 +16,7 @@ from deckdice.classes.book import CLASS_CODE_BLOCKS, FORMAT, ID_BLOCKS, Book, Cl
 from deckdice.classes.entries import GUESTS, EntriesOf, Filed, by_pupil, read_entries
 from deckdice.rooms.model.codes import device_of, is_code, new_code, read_code
 from deckdice.rooms.model.errors import NoSuchRoom, TooMany, UnknownToken
-from deckdice.rooms.runtime.workers import BOOKS
+from deckdice.rooms.runtime.queues import BOOKS, READING
 from deckdice.storage.books import BookRow, BookStorage, EntryRow
 from deckdice.storage.interface import Conflict, Storage, Unavailable
 
@@ -105,15 +105,21 @@ class Books:
         return await self.edit(name, lambda book: replace(book, details=change(book.details)))
 
     async def entries(self, book: Book, pupil: int) -> list[Filed]:
-        return await BOOKS.run(book.id, read_entries, await self.rows.entries(book.id, pupil))
+        return await READING.run(book.id, read_entries, await self.rows.entries(book.id, pupil))
 
     async def work_out(self, book: Book, work: Callable[[ClassDetails, EntriesOf], T]) -> T:
         """Something from all of a book's entries, away from the event loop."""
         rows = await self.rows.entries(book.id)
-        return await BOOKS.run(book.id, lambda: work(book.details, by_pupil(rows)))
+        return await BOOKS.run(book.id, _from_rows, work, book.details, rows)
 
     async def delete_expired(self) -> None:
         await self.rows.delete_expired(time.time(), NOTICE)
+
+
+def _from_rows(
+    work: Callable[[ClassDetails, EntriesOf], T], details: ClassDetails, rows: list[EntryRow]
+) -> T:
+    return work(details, by_pupil(rows))
 
 
 def _row(book: Book, version: int, expires: float) -> BookRow:

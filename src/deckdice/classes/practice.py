@@ -12,7 +12,7 @@ from deckdice.learning.moves import SumMove
 from deckdice.learning.practice.aims import Aim
 from deckdice.learning.practice.session import Practice, PracticeView, after, view_of
 from deckdice.rooms.model.errors import NoSuchRoom
-from deckdice.rooms.runtime.workers import PRACTICE
+from deckdice.rooms.runtime.queues import PRACTICE
 from deckdice.wording.messages import Refusal
 
 MOST_WAITING = 5  # for one child

@@ -14,6 +14,7 @@ from deckdice.classes.progress import SkillProgress, skill_progress
 from deckdice.learning.evidence import WrongAnswer
 from deckdice.learning.labels import advice, label
 from deckdice.learning.levels import level_label
+from deckdice.wording.encoding import encode_reply
 from deckdice.wording.messages import Message
 
 MONTHS, EXAMPLES = 4, 3  # in each skill, to fit on a page
@@ -85,3 +86,7 @@ def _months(skill: str, work: Sequence[Dated], most: int | None) -> tuple[Months
             answers, right = map(sum, zip(*((result.answers, result.right) for result in alike), strict=True))
             months.append(MonthsWork(month, level_label(skill, level), answers, right))
     return tuple(reversed(months))
+
+
+def encoded_reports(details: ClassDetails, entries_of: EntriesOf) -> bytes:
+    return encode_reply(reports(details, entries_of))

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import msgspec
 
@@ -19,6 +19,7 @@ from deckdice.rooms.rules import planning
 from deckdice.rooms.rules.names import seated
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.views.shapes import EncodedView
+from deckdice.storage.interface import Unavailable
 from deckdice.wording.messages import Refusal
 
 
@@ -50,22 +51,31 @@ def room_maker(wanted: NewRoom, token: str) -> Callable[[], Room]:
 
 
 async def next_view(
-    room: LiveRoom,
-    device: str,
-    after: str,
-    seconds: float,
-    changed: asyncio.Event,
-    given_up: Callable[[], bool],
+    room: LiveRoom, device: str, after: str, seconds: float, given_up: "asyncio.Future[None] | None" = None
 ) -> EncodedView:
-    """The first view that is not version `after`, unless time runs out. Set `changed` on giving up."""
-    latest = room.view(device)
-    with room.watching(device, changed.set), suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            while latest.version == after and not given_up():
-                await changed.wait()
-                changed.clear()
-                latest = room.view(device)
-    return latest
+    """The first view that is not version `after`, unless time runs out."""
+    if room.watchers.shown.get(device) != after and (latest := room.view(device)).version != after:
+        return latest
+    loop = asyncio.get_running_loop()
+    found: asyncio.Future[EncodedView] = loop.create_future()
+
+    def look(last_time: object = False) -> None:
+        try:
+            if not found.done() and ((latest := room.view(device)).version != after or last_time):
+                found.set_result(latest)
+        except (Refusal, Unavailable) as error:
+            found.set_exception(error)
+
+    with room.watching(device, look):
+        timer = loop.call_later(seconds, look, True)
+        if given_up:
+            given_up.add_done_callback(look)
+        try:
+            return await found
+        finally:
+            timer.cancel()
+            if given_up:
+                given_up.remove_done_callback(look)
 
 
 def class_list(pasted: PastedList) -> ClassList:

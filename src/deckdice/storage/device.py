@@ -80,7 +80,7 @@ class DeviceStorage(SharedStorage):
             for name, part in room.parts.items()
         ]
 
-    async def commit(self, code: str, writes: Sequence[Write]) -> None:
+    async def commit(self, code: str, writes: Sequence[Write], *, urgent: bool = False) -> None:
         if not await self._edit_room(code, lambda room: _apply(room, writes)):
             raise Conflict
         self._store.announce(code)

@@ -72,8 +72,8 @@ class Storage(ABC):
         """Every part of a room, as at one instant. Empty if there is no such room."""
 
     @abstractmethod
-    async def commit(self, code: str, writes: Sequence[Write]) -> None:
-        """Make all of the writes or, raising `Conflict`, none."""
+    async def commit(self, code: str, writes: Sequence[Write], *, urgent: bool = False) -> None:
+        """Make all of the writes or, raising `Conflict`, none. If `urgent`, others may be in line behind."""
 
     @abstractmethod
     async def keep_until(self, code: str, expires: float, *, shorten: bool = False) -> None:

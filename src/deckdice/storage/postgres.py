@@ -140,7 +140,7 @@ class PostgresStorage(SharedStorage):
     async def load(self, code: str, known: Mapping[str, int]) -> list[Row]:
         return [Row(*row) for row in await self._pool.fetch(LOAD, code, list(known), list(known.values()))]
 
-    async def commit(self, code: str, writes: Sequence[Write]) -> None:
+    async def commit(self, code: str, writes: Sequence[Write], *, urgent: bool = False) -> None:
         if len(writes) == 1 and writes[0].expected is not None and writes[0].data is not None:
             written = await self._pool.fetch(REWRITE_ONE, code, *_values(writes[0]))
         else:

@@ -15,7 +15,7 @@ from deckdice.storage.sqlite_books import SqliteBooks
 T = TypeVar("T")
 
 # On a busy server, writes gather for this many seconds. A sync costs as much CPU as several moves do.
-GATHER = 0.01
+GATHER = 0.02
 APPLICATION_ID = int.from_bytes(b"DkDc")
 PRAGMAS = (
     "fullfsync = ON",  # a plain sync on macOS leaves the data in the drive's own cache
@@ -80,6 +80,7 @@ class SqliteStorage(Storage):
         self._connections: list[sqlite3.Connection] = []
         self._queue: list[tuple[str, Sequence[Write], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
+        self._hurry = asyncio.Event()
         self.books = SqliteBooks(lambda work: self._run(work, self._db), self._empty_log)
 
     async def open(self) -> None:
@@ -121,9 +122,11 @@ class SqliteStorage(Storage):
             Row(part, version, None if known.get(part) == version else data) for part, version, data in rows
         ]
 
-    async def commit(self, code: str, writes: Sequence[Write]) -> None:
+    async def commit(self, code: str, writes: Sequence[Write], *, urgent: bool = False) -> None:
         done = self._loop.create_future()
         self._queue.append((code, writes, done))
+        if urgent:
+            self._hurry.set()
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_queue())
         await done
@@ -223,6 +226,7 @@ class SqliteStorage(Storage):
     async def _write_queue(self) -> None:
         while self._queue:
             batch, self._queue = self._queue, []
+            self._hurry.clear()
             errors: Sequence[Exception | None]
             try:
                 errors = await self._run(self._write_batch, [(code, writes) for code, writes, _ in batch])
@@ -236,7 +240,9 @@ class SqliteStorage(Storage):
                 else:
                     done.set_result(None)
             if len(batch) + len(self._queue) > 1:
-                await asyncio.sleep(GATHER)
+                timer = self._loop.call_later(GATHER, self._hurry.set)
+                await self._hurry.wait()
+                timer.cancel()
         self._writer = None
 
     def _write_batch(self, batch: list[tuple[str, Sequence[Write]]]) -> list[Conflict | None]:

@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from litestar.connection import ASGIConnection
+from litestar.types import Scope
 
 from deckdice.classes.book import CLASS_CODE_BLOCKS
-from deckdice.rooms.model.codes import is_code, read_code
+from deckdice.protocol.bodies import NewRoom
+from deckdice.rooms.model.codes import is_code, is_room_code, read_code
 from deckdice.rooms.model.errors import NoSuchRoom, NotAllowed, TooMany, UnknownToken
 from deckdice.rooms.model.parts import Room
 from deckdice.rooms.runtime.live import LiveRoom
@@ -22,7 +24,11 @@ Connection = ASGIConnection[Any, Any, Any, Any]
 
 
 def address_of(connection: Connection) -> str:
-    return network_of(connection.client.host) if connection.client else ""
+    return _address_in(connection.scope)
+
+
+def _address_in(scope: Scope) -> str:
+    return network_of(client[0]) if (client := scope.get("client")) else ""
 
 
 class Access:
@@ -31,12 +37,13 @@ class Access:
         self._codes = Allowance(limits.wrong_codes, limits.seconds_per_guess)
         self._passphrases = Allowance(limits.wrong_codes, limits.seconds_per_guess)
         self._seat_codes = Allowance(limits.wrong_seat_codes, limits.seconds_per_guess)
-        self._openings = Allowance(limits.openings, limits.seconds_per_opening)
+        self._new_classes = Allowance(limits.openings, limits.seconds_per_opening)
+        self._new_home_games = Allowance(limits.openings, limits.seconds_per_opening)
         self._new_books = Allowance(limits.new_books, limits.seconds_per_book)
         self._imports = Allowance(limits.imports, limits.seconds_per_book)
 
-    async def open(self, caller: Connection, passphrase: str | None, new_room: Callable[[], Room]) -> str:
-        self._allow(caller, passphrase, self._openings)
+    async def open(self, caller: Connection, wanted: NewRoom, new_room: Callable[[], Room]) -> str:
+        self._allow(caller, wanted.passphrase, self._new_home_games if wanted.home else self._new_classes)
         return await self._rooms.create(new_room, address_of(caller))
 
     def allow_new_book(self, caller: Connection, passphrase: str | None) -> None:
@@ -45,11 +52,11 @@ class Access:
     def allow_import(self, caller: Connection, passphrase: str | None) -> None:
         self._allow(caller, passphrase, self._imports)
 
-    async def enter(self, caller: Connection, code: str, token: str) -> tuple[LiveRoom, str]:
+    async def enter(self, caller: Scope, code: str, token: str) -> tuple[LiveRoom, str]:
         try:
             return await self._rooms.enter(code, token)
         except (NoSuchRoom, UnknownToken):
-            address = address_of(caller)
+            address = _address_in(caller)
             if self._codes.used_up(address):
                 # Telling a wrong token from a wrong code would show a guesser which rooms exist.
                 raise NoSuchRoom("room.not_found") from None
@@ -88,7 +95,7 @@ class Access:
 
     def _count_guess(self, address: str, code: str) -> None:
         # Most slips of the finger make something that could not be a code at all.
-        if is_code(read_code(code)) or is_code(read_code(code), CLASS_CODE_BLOCKS):
+        if is_room_code(read_code(code)) or is_code(read_code(code), CLASS_CODE_BLOCKS):
             self._codes.spend(address)
 
     def _allow(self, caller: Connection, passphrase: str | None, allowance: Allowance) -> None:

@@ -52,6 +52,10 @@ def invitation(code: str, bases: list[str]) -> Invitation:
     return Invitation(tuple(link(base, f"join/{code}") for base in bases))
 
 
+def links(base: str, routes: list[str]) -> list[Address]:
+    return [link(base, route) for route in routes]
+
+
 def is_public_url(url: str) -> bool:
     return re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", url) is not None
 

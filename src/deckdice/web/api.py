@@ -1,9 +1,7 @@
 """The JSON API. The web client has no other way in."""
 
-import asyncio
 from typing import Annotated, Any, cast
 
-import msgspec
 from litestar import Request, Response, Router, delete, get, post
 from litestar.openapi import ResponseSpec
 from litestar.params import FromPath, FromQuery, JSONBody, PathParameter, QueryParameter
@@ -13,15 +11,13 @@ from deckdice.protocol import requests
 from deckdice.protocol.bodies import ActionRequest, GameInfo, NewRoom, OpenedRoom, SheetRequest
 from deckdice.rooms.model.codes import new_token
 from deckdice.rooms.runtime.live import LiveRoom
+from deckdice.rooms.runtime.queues import ADDRESSES, COACH, INVITATIONS, PRINTING
 from deckdice.rooms.runtime.service import Rooms
-from deckdice.rooms.runtime.workers import COACH, INVITATIONS, PRINTING
 from deckdice.rooms.views.coach import advice
-from deckdice.rooms.views.shapes import EncodedView, RoomView
+from deckdice.rooms.views.shapes import RoomView
 from deckdice.web import addresses, bodies
 from deckdice.web.access import Access, address_of
-from deckdice.web.refusals import explain
-from deckdice.wording.encoding import encode_reply
-from deckdice.wording.messages import Message, Refusal
+from deckdice.wording.messages import Message
 
 AnyRequest = Request[Any, Any, Any]
 
@@ -52,12 +48,16 @@ def access_of(request: AnyRequest) -> Access:
 
 
 def bearer(request: AnyRequest) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token_in(request.headers.get("authorization", ""))
+
+
+def token_in(authorization: str) -> str:
+    scheme, _, token = authorization.partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""
 
 
 async def enter(request: AnyRequest, code: str) -> tuple[LiveRoom, str]:
-    return await access_of(request).enter(request, code, bearer(request))
+    return await access_of(request).enter(request.scope, code, bearer(request))
 
 
 async def bases_for(request: AnyRequest, owner: str) -> list[str]:
@@ -65,13 +65,7 @@ async def bases_for(request: AnyRequest, owner: str) -> list[str]:
     settings = request.app.state.settings
     if settings.public_url:
         return [settings.public_url.rstrip("/")]
-    return await INVITATIONS.run(owner, addresses.reachable_at, str(request.base_url), settings.host)
-
-
-def view_reply(room: LiveRoom, view: EncodedView) -> Response[bytes]:
-    # The time travels beside the view, not in it, so that an unchanged view stays the same.
-    headers = {"Server-Time": f"{room.clock.now():.3f}"}
-    return Response(view.json, media_type="application/json", headers=headers)
+    return await ADDRESSES.run(owner, addresses.reachable_at, str(request.base_url), settings.host)
 
 
 @get("/games", summary="The games, with their default options and presets")
@@ -83,7 +77,7 @@ async def list_games() -> list[GameInfo]:
 async def open_room(request: AnyRequest, data: JSONBody[NewRoom]) -> OpenedRoom:
     token = new_token()
     new_room = requests.room_maker(data, token)
-    return OpenedRoom(await access_of(request).open(request, data.passphrase, new_room), token)
+    return OpenedRoom(await access_of(request).open(request, data, new_room), token)
 
 
 @delete("/rooms/{code:str}", summary="Close a room and delete its data", security=BEARER, responses=REFUSALS)
@@ -110,33 +104,12 @@ async def view(
     after: Annotated[str | None, QueryParameter(description="Wait for a version other than this")] = None,
     wait: Annotated[int, QueryParameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = LONGEST_POLL,
 ) -> Response[bytes]:
-    room, device = await enter(request, code)
-    latest = room.view(device)
-    if latest.version != after:
-        return view_reply(room, latest)
-    stopping, changed = rooms_of(request).stopping, asyncio.Event()
-    # A pupil who has closed the page should not count as present until the poll runs out.
-    hung_up = asyncio.create_task(_hang_up(request))
-    hung_up.add_done_callback(lambda _: changed.set())
-    try:
-        latest = await requests.next_view(
-            room, device, latest.version, wait, changed, lambda: hung_up.done() or stopping.is_set()
-        )
-    finally:
-        hung_up.cancel()
-    return view_reply(room, latest)
+    raise AssertionError("polling.py answers this")
 
 
 @post("/rooms/{code:str}/actions", summary="Act", status_code=200, security=BEARER, responses=VIEW)
 async def act(request: AnyRequest, code: FromPath[str], data: JSONBody[ActionRequest]) -> Response[bytes]:
-    room, device = await enter(request, code)
-    try:
-        await rooms_of(request).act(room, device, str(data.id), data.action)
-    except Refusal as refusal:
-        status, reason = explain(refusal)
-        body = encode_reply({"error": reason, "view": msgspec.Raw(room.view(device).json)})
-        return Response(body, media_type="application/json", status_code=status)
-    return view_reply(room, room.view(device))
+    raise AssertionError("polling.py answers this")
 
 
 @get("/rooms/{code:str}/invitation", summary="Addresses and QR codes", security=BEARER, responses=REFUSALS)
@@ -158,7 +131,10 @@ async def invitation(request: AnyRequest, code: FromPath[str]) -> bodies.Invitat
 )
 async def coach(request: AnyRequest, code: FromPath[str], seat: FromQuery[int]) -> Message:
     room, device = await enter(request, code)
-    return await COACH.run(room.code, advice, room.current(), device, seat)
+    caller = room.current().caller(device)
+    return await COACH.run(
+        room.code, advice, room.current().at_table(caller.table, caller.players), device, seat
+    )
 
 
 @post(
@@ -175,11 +151,6 @@ async def print_sheet(
 ) -> bytes:
     # A POST, because names in an address would end up in a proxy's log.
     return await PRINTING.run(address_of(request), requests.sheet, sheet, data)
-
-
-async def _hang_up(request: AnyRequest) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
 
 
 router = Router(

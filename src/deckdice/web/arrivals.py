@@ -8,7 +8,7 @@ from litestar.params import FromPath
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Struct
 
-from deckdice.rooms.runtime.workers import INVITATIONS
+from deckdice.rooms.runtime.queues import ADDRESSES
 from deckdice.web.adapters import own_addresses
 from deckdice.web.addresses import is_loopback
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
@@ -62,5 +62,5 @@ def _plain(address: str) -> str:
 )
 async def reach(request: AnyRequest, code: FromPath[str]) -> Reach:
     room, _ = await enter(request, code)
-    reached = await INVITATIONS.run(room.code, request.app.state.arrivals.on_this_network)
+    reached = await ADDRESSES.run(room.code, request.app.state.arrivals.on_this_network)
     return Reach(reached, SYSTEMS.get(sys.platform, "linux"))

@@ -20,13 +20,13 @@ from deckdice.classes.books import DAY, Books, today
 from deckdice.classes.grouping import SuggestedGroup, suggested_groups
 from deckdice.classes.lessons import Lessons
 from deckdice.classes.progress import ClassProgress, class_progress
-from deckdice.classes.reports import PupilReport, reports
+from deckdice.classes.reports import PupilReport, encoded_reports
 from deckdice.classes.signing_in import locked_out
 from deckdice.classes.workbook import progress_xlsx
 from deckdice.rooms.model.codes import device_of, read_code
 from deckdice.rooms.model.errors import Busy
 from deckdice.rooms.rules.planning import read_plan
-from deckdice.rooms.runtime.workers import BOOKS, CLASS_LISTS
+from deckdice.rooms.runtime.queues import BOOKS, CLASS_LISTS
 from deckdice.web import addresses
 from deckdice.web import book_bodies as bodies
 from deckdice.web.access import address_of
@@ -34,7 +34,6 @@ from deckdice.web.api import BEARER, REFUSALS, AnyRequest, access_of, bases_for,
 from deckdice.web.class_lists import LARGEST_BODY
 from deckdice.web.nesting import ShallowRequest
 from deckdice.web.summaries import XLSX
-from deckdice.wording.encoding import encode_reply
 
 BookId = Annotated[str, PathParameter(name="id")]
 EXPORT = {
@@ -170,15 +169,14 @@ async def cards(
 ) -> bodies.PrintedCards:
     book, bases = await _opened(request, name), await bases_for(request, name)
     base = bases[address % len(bases)] if bases else str(request.base_url).rstrip("/")
-
-    def printed() -> bodies.PrintedCards:
-        link = partial(addresses.link, base)
-        each = (
-            bodies.PrintedCard(p.id, link(f"card/{book.details.code}/{p.card}")) for p in book.details.pupils
-        )
-        return bodies.PrintedCards(tuple(bases), link(f"key/{read_code(bearer(request))}"), tuple(each))
-
-    return await BOOKS.run(book.id, printed)
+    routes = [f"card/{book.details.code}/{pupil.card}" for pupil in book.details.pupils]
+    key, *links = await BOOKS.run(
+        book.id, addresses.links, base, [f"key/{read_code(bearer(request))}", *routes]
+    )
+    each = (
+        bodies.PrintedCard(pupil.id, link) for pupil, link in zip(book.details.pupils, links, strict=True)
+    )
+    return bodies.PrintedCards(tuple(bases), key, tuple(each))
 
 
 @get("/{id:str}/progress", summary="The class by skill", **KEYED)
@@ -194,7 +192,7 @@ async def progress_workbook(request: AnyRequest, name: BookId) -> bytes:
 @get("/{id:str}/reports", summary="Each child's page", security=BEARER, responses=REFUSALS | REPORTS)
 async def pupils_reports(request: AnyRequest, name: BookId) -> Stream:
     book = await _opened(request, name)
-    return _in_pieces(await books_of(request).work_out(book, lambda *held: encode_reply(reports(*held))))
+    return _in_pieces(await books_of(request).work_out(book, encoded_reports))
 
 
 @get("/{id:str}/suggested-groups", summary="Groups by one skill, or by all", **KEYED)

@@ -6,7 +6,7 @@ from litestar.params import JSONBody
 from deckdice.class_lists.reader import MOST_CHARACTERS, MOST_NAMES
 from deckdice.protocol.bodies import ClassList, PastedList
 from deckdice.protocol.requests import class_list
-from deckdice.rooms.runtime.workers import CLASS_LISTS
+from deckdice.rooms.runtime.queues import CLASS_LISTS
 from deckdice.web.access import address_of
 from deckdice.web.api import REFUSALS, AnyRequest
 

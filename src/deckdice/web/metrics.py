@@ -7,8 +7,8 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from deckdice.rooms.runtime.counters import COUNTERS
+from deckdice.rooms.runtime.queues import WORK_QUEUES
 from deckdice.rooms.runtime.service import Rooms
-from deckdice.rooms.runtime.workers import WORK_QUEUES
 from deckdice.web.refusals import REFUSED
 
 

@@ -7,7 +7,7 @@ from deckdice.learning.practice.aims import Topic
 from deckdice.learning.practice.session import PracticeView, Worksheet
 from deckdice.protocol import practice
 from deckdice.protocol.bodies import PracticeRequest, WorksheetRequest
-from deckdice.rooms.runtime.workers import PRACTICE
+from deckdice.rooms.runtime.queues import PRACTICE
 from deckdice.web.access import address_of
 from deckdice.web.api import REFUSALS, AnyRequest
 

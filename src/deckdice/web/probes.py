@@ -8,7 +8,7 @@ from litestar import get, websocket
 from litestar.params import QueryParameter
 from msgspec import Struct
 
-from deckdice.web.api import LONGEST_POLL, REFUSALS, AnyRequest, rooms_of
+from deckdice.web.api import LONGEST_POLL, REFUSALS, AnyRequest
 from deckdice.web.sockets import GONE, AnySocket, receive
 
 ECHO_SECONDS = 10
@@ -25,9 +25,7 @@ async def check(
     request: AnyRequest,
     wait: Annotated[int, QueryParameter(ge=0, le=LONGEST_POLL, description="Seconds to wait")] = 0,
 ) -> Checked:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(wait):
-            await rooms_of(request).stopping.wait()
+    await asyncio.wait([request.scope["state"]["ending"]], timeout=wait)
     return Checked(wait)
 
 

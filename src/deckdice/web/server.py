@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import socket
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -19,8 +18,10 @@ from deckdice.web.app import serving_app
 from deckdice.web.bodies import LARGEST_BODY
 from deckdice.web.headers import with_headers
 from deckdice.web.open_files import make_room_for
+from deckdice.web.polling import Polling
 from deckdice.web.settings import Settings
 from deckdice.web.uvicorn_internals import Server, guarded_http
+from deckdice.web.uvicorn_sockets import DirectSocket
 from deckdice.wording.catalogue import english
 from deckdice.wording.messages import Refusal
 
@@ -54,9 +55,9 @@ def run(
     rooms = Rooms(storage_at(settings.database), settings.timing, limits.rooms)
     app = serving_app(rooms, settings, registry)
     config = uvicorn.Config(
-        app.state.arrivals.watching(with_headers(app)),
+        app.state.arrivals.watching(with_headers(Polling(rooms, app.state.access, app))),
         http=guarded_http(make_room_for(limits.connections)),
-        ws="websockets-sansio",
+        ws=DirectSocket,
         forwarded_allow_ips=settings.trusted_proxies,
         log_config=None,
         lifespan="off",
@@ -72,9 +73,8 @@ def run(
         ws_per_message_deflate=False,
     )
     with _listen_on_any(settings.host, [settings.port, *spare_ports]) as listener:
-        server = Server(config, rooms, limits.patience, lambda: ready(listener.getsockname()[1]))
+        server = Server(config, rooms, settings, lambda: ready(listener.getsockname()[1]))
         metrics.watch(registry, rooms, server.connections)
-        _collect_garbage_less()
         with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
             if until:
                 watching = runner.get_loop().create_task(_stop_after(until(rooms), server))
@@ -94,15 +94,6 @@ def _load_ahead() -> None:
     """What would otherwise be loaded on first use, and hold up a lesson's first results."""
     import_module("num2words")
     is_rude(english("name.player", number=1))
-
-
-def _collect_garbage_less() -> None:
-    """At Python's usual settings the collector walks every connection many times a second, and finds nothing.
-
-    With 4,000 pupils that is enough to overload a core: see docs/performance.md.
-    """
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
 
 
 def _listen_on_any(host: str, ports: Sequence[int]) -> socket.socket:

@@ -13,10 +13,13 @@ from deckdice.protocol.bodies import ActionId, ActionRequest
 from deckdice.rooms.model.errors import TooMany
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.service import Rooms
+from deckdice.rooms.views.changes import changes
+from deckdice.rooms.views.shapes import EncodedView
 from deckdice.storage.interface import Unavailable
 from deckdice.web.allowances import Allowance
 from deckdice.web.nesting import require_shallow
 from deckdice.web.refusals import UNREADABLE, explain
+from deckdice.web.uvicorn_sockets import DirectSocket
 from deckdice.wording.encoding import encode_reply
 from deckdice.wording.messages import Refusal
 
@@ -25,6 +28,7 @@ AnySocket = WebSocket[Any, Any, Any]
 HELLO_WAIT = 10
 # A message that stores nothing is answered at once, so a stream of them could starve every other socket.
 IDLE_MESSAGES = Allowance(burst=200, seconds_each=0.02)
+WORTH_COMPARING = 4000  # bytes: a smaller view costs less to send whole
 GONE = (WebSocketDisconnect, OSError)
 
 _read_request = msgspec.json.Decoder(ActionRequest).decode
@@ -34,6 +38,7 @@ class Hello(msgspec.Struct):
     """The token comes in a message, because addresses end up in proxies' logs."""
 
     token: str
+    changes: bool = False
 
 
 class Identified(msgspec.Struct):
@@ -41,33 +46,37 @@ class Identified(msgspec.Struct):
 
 
 class Conversation:
-    def __init__(self, socket: AnySocket, rooms: Rooms, room: LiveRoom, device: str) -> None:
+    def __init__(self, socket: AnySocket, rooms: Rooms, room: LiveRoom, device: str, hello: Hello) -> None:
         self._socket, self._rooms, self._room, self._device = socket, rooms, room, device
+        self._direct: DirectSocket = socket.scope["state"]["socket"]
+        self._wants_changes = hello.changes
         self._version = ""  # of the last view sent
-        self._changed = asyncio.Event()
-        self._sending = asyncio.Lock()
-        self._turned_away = False
+        self._compared: EncodedView | None = None  # that view, if the next is to be sent as changes to it
+        self._turning_away: asyncio.Task[None] | None = None
 
     async def run(self) -> None:
-        with self._room.watching(self._device, self._changed.set):
-            await self._send({"now": self._room.clock.now()})
-            pushing = asyncio.create_task(self._push())
-            try:
-                while not self._turned_away:
-                    await self._answer(await receive(self._socket))
-            finally:
-                pushing.cancel()
+        with self._room.watching(self._device, self._push):
+            self._direct.on_caught_up = self._push
+            self._send({"now": self._room.clock.now()})
+            while not self._turning_away:
+                await self._answer(await receive(self._socket))
+            await self._turning_away
 
-    async def _push(self) -> None:
-        with suppress(*GONE):
-            while not self._turned_away:
-                await self._changed.wait()
-                self._changed.clear()
-                await self._send({})
+    def _push(self) -> None:
+        """A slow reader skips to the latest view."""
+        if not self._direct.reading_slowly:
+            self._send({})
 
     async def _answer(self, text: str | bytes) -> None:
-        changed, reply = (False, {"now": self._room.clock.now()}) if text == "ping" else await self._act(text)
-        await self._send(reply, idle=not changed)
+        if text == "ping":
+            changed = False
+            self._direct.write_text(encode_reply({"now": self._room.clock.now()}))
+        else:
+            changed, reply = await self._act(text)
+            self._send(reply)
+            self._room.watchers.tell()
+        if not changed:
+            _count_idle_message(self._device)
 
     async def _act(self, text: str | bytes) -> tuple[bool, dict[str, Any]]:
         try:
@@ -81,22 +90,24 @@ class Conversation:
             return False, {"id": _id_in(text), "status": status, "error": reason}
         return changed, {"id": request.id}
 
-    async def _send(self, message: dict[str, Any], idle: bool = False) -> None:
-        """Send a message, with the view if that has changed. A slow reader skips to the latest view."""
-        async with self._sending:
-            if self._turned_away:
-                return
-            try:
-                view = self._room.view(self._device)
-                if view.version != self._version:
-                    self._version, message["view"] = view.version, msgspec.Raw(view.json)
-                if message:
-                    await self._socket.send_text(encode_reply(message))
-                if idle:
-                    _count_idle_message(self._device)
-            except (Refusal, Unavailable) as error:
-                self._turned_away = True
-                await _turn_away(self._socket, error)
+    def _send(self, message: dict[str, Any]) -> None:
+        """With the view, if that has changed."""
+        if self._turning_away:
+            return
+        try:
+            view = self._room.view(self._device)
+        except (Refusal, Unavailable) as error:
+            self._turning_away = asyncio.create_task(_turn_away(self._socket, error))
+            return
+        if view.version != self._version:
+            if self._compared:
+                message["changes"] = changes(self._compared, view)
+            else:
+                message["view"] = msgspec.Raw(view.json)
+            self._version = view.version
+            self._compared = view if self._wants_changes and len(view.json) > WORTH_COMPARING else None
+        if message:
+            self._direct.write_text(encode_reply(message))
 
 
 @websocket("/api/rooms/{code:str}/socket")
@@ -104,11 +115,11 @@ async def room_socket(socket: AnySocket, code: FromPath[str]) -> None:
     with suppress(TimeoutError, *GONE):
         await socket.accept()
         async with asyncio.timeout(HELLO_WAIT):
-            hello = await receive(socket)
+            first = await receive(socket)
         try:
-            token = msgspec.json.decode(hello, type=Hello).token
-            room, device = await socket.app.state.access.enter(socket, code, token)
-            await Conversation(socket, socket.app.state.rooms, room, device).run()
+            hello = msgspec.json.decode(first, type=Hello)
+            room, device = await socket.app.state.access.enter(socket.scope, code, hello.token)
+            await Conversation(socket, socket.app.state.rooms, room, device, hello).run()
         except GONE:
             pass
         except Exception as error:
@@ -131,8 +142,9 @@ def _count_idle_message(device: str) -> None:
 
 async def _turn_away(socket: AnySocket, error: Exception) -> None:
     status, reason = explain(error)
-    await socket.send_text(encode_reply({"status": status, "error": reason}))
-    await socket.close()
+    with suppress(*GONE):
+        await socket.send_text(encode_reply({"status": status, "error": reason}))
+        await socket.close()
 
 
 def _id_in(text: str | bytes) -> str | int | None:

@@ -1,13 +1,12 @@
 """The teacher's summary, on screen and as a file, and the class's own methods."""
 
-import asyncio
-
 from litestar import Router, get
 from litestar.params import FromPath
 
 from deckdice.learning.summary import Summary
 from deckdice.learning.summary_csv import summary_csv
 from deckdice.learning.summary_xlsx import summary_xlsx
+from deckdice.rooms.runtime.queues import PRINTING
 from deckdice.rooms.views import reports
 from deckdice.rooms.views.shapes import MethodView
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
@@ -42,7 +41,7 @@ async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
 )
 async def summary_workbook(request: AnyRequest, code: FromPath[str]) -> bytes:
     room, device = await enter(request, code)
-    return await asyncio.to_thread(summary_xlsx, reports.summary(room.current(), device))
+    return await PRINTING.run(room.code, summary_xlsx, reports.summary(room.current(), device))
 
 
 @get("/rooms/{code:str}/methods", summary="Pupils' methods and slips", security=BEARER, responses=REFUSALS)

@@ -1,4 +1,4 @@
-"""All that leans on uvicorn's internals, and the reason that its minor version is pinned.
+"""With `uvicorn_sockets.py`, all that leans on uvicorn's internals, for which its minor version is pinned.
 
 uvicorn has no setting that limits a request's head, drops a client that never finishes asking or never
 reads, or refuses a connection with our own message. A school's server has no proxy in front to do those.
@@ -14,9 +14,12 @@ from typing import Any, ClassVar
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from deckdice.rooms.runtime.queues import close_pools, open_pools
 from deckdice.rooms.runtime.service import Rooms
 from deckdice.web.accepting import keep_accepting, loop_drops_listeners
+from deckdice.web.garbage import Collector
 from deckdice.web.refusals import REFUSED
+from deckdice.web.settings import Settings
 from deckdice.wording.encoding import encode_reply
 from deckdice.wording.messages import Message
 
@@ -37,11 +40,25 @@ class GuardedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.ending: asyncio.Future[None] = self.loop.create_future()
+        self.app_state = {"ending": self.ending}  # which a long poll finds in its scope's state
         self.arriving_since = time.monotonic()
         excess = len(self.connections) - self.most_connections
         self._one_too_many = excess > 0
         if excess > TOLD_WHY:
             transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._end_polls()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        self._end_polls()
+
+    def _end_polls(self) -> None:
+        if not self.ending.done():
+            self.ending.set_result(None)
 
     def data_received(self, data: bytes) -> None:
         if self._one_too_many:
@@ -126,22 +143,25 @@ class SlowClients:
 
 
 class Server(uvicorn.Server):
-    """Long polls must end before uvicorn waits for them, and ASGI's lifespan events come only after."""
-
     def __init__(
-        self, config: uvicorn.Config, rooms: Rooms, patience: float, ready: Callable[[], None]
+        self, config: uvicorn.Config, rooms: Rooms, settings: Settings, ready: Callable[[], None]
     ) -> None:
         super().__init__(config)
-        self._rooms, self._slow_clients, self._ready = rooms, SlowClients(patience), ready
+        self._rooms, self._slow_clients, self._ready = rooms, SlowClients(settings.limits.patience), ready
+        self._collector, self._worker_processes = Collector(), settings.worker_processes
         self.connections = self.server_state.connections
-        self._accepting: list[asyncio.Task[None]] = []
+        self._background: list[asyncio.Task[None]] = []
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._rooms.storage.open()
+        if self._worker_processes:
+            self._background.append(open_pools())
         await self._rooms.start()
         if sockets and loop_drops_listeners():
             await super().startup([])
-            self._accepting = [asyncio.create_task(keep_accepting(each, self._protocol)) for each in sockets]
+            self._background += [
+                asyncio.create_task(keep_accepting(each, self._protocol)) for each in sockets
+            ]
         else:
             await super().startup(sockets)
         self._ready()
@@ -154,12 +174,13 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if counter % TICKS_BETWEEN_CHECKS == 0:
             self._slow_clients.drop(self.connections)
+        self._collector.tick(busy=bool(self.connections))
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in self._accepting:
+        for task in self._background:
             task.cancel()
-        self._rooms.release_watchers()
         await super().shutdown(sockets)
         await self._rooms.stop()
+        await close_pools()
         await self._rooms.storage.close()

@@ -1,5 +1,6 @@
 """What is said to a player, as data: a code in the catalogue, and the values that fill it in."""
 
+from functools import partial
 from typing import Any, Union
 
 Value = Union[str, int, "Message"]
@@ -48,3 +49,6 @@ class Refusal(Exception):
     def __init__(self, code: str, /, **values: Value) -> None:
         self.reason = Message(code, **values)
         super().__init__(self.reason)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(type(self), self.reason.code, **self.reason.values), ()

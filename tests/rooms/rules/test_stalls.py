@@ -43,7 +43,7 @@ class Table:
     def act(self, seat, action):
         self.actions += 1
         self.change(
-            dispatch.decide(self.snapshot, self.device(seat), str(self.actions), action, self.context)
+            dispatch.decide(self.device(seat), str(self.actions), action, self.snapshot, self.context)
         )
 
     def view(self, seat=0):
@@ -58,7 +58,7 @@ class Table:
         end = self.now + seconds
         while (due := self.snapshot.tables[0].next_due) is not None and due <= end:
             self.now = max(self.now, due)
-            self.change(carry_out_due(self.snapshot, 0, self.context))
+            self.change(carry_out_due(0, self.snapshot, self.context))
         self.now = end
 
     def play(self, seat, move=None):

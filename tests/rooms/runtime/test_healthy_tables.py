@@ -39,11 +39,11 @@ def test_no_moment_of_a_game_is_taken_for_damage(kind, game, options):
     for now in range(1, 120):
         number, device = chance.choice(list(snapshot.tables)), chance.choice(devices)
         assert find_damage(snapshot, at(now), suspect=number) == {}
-        snapshot = snapshot.after(play.carry_out_due(snapshot, number, at(now)))
+        snapshot = snapshot.after(play.carry_out_due(number, snapshot, at(now)))
         if choices := view_of(snapshot, snapshot.caller(device), at(now)).choices:
             snapshot = snapshot.after(
-                dispatch.decide(snapshot, device, str(now), chance.choice(choices), at(now))
+                dispatch.decide(device, str(now), chance.choice(choices), snapshot, at(now))
             )
     if not snapshot.finished:
-        snapshot = snapshot.after(dispatch.decide(snapshot, "host", "end", actions.Finish(), at(120)))
+        snapshot = snapshot.after(dispatch.decide("host", "end", actions.Finish(), snapshot, at(120)))
     assert find_damage(snapshot, at(120), suspect=0) == {}

@@ -76,7 +76,7 @@ class Applied(Struct, Generic[State, Work], frozen=True):
 class HasPuzzles(ABC, Generic[Options, State, Move, Work]):
     """Everyone thinks at once, each with private `Work` that is stored apart from the table.
 
-    Dealing and moves may search, so a server keeps them off its event loop.
+    Dealing may search, so a server does it in a worker process.
     """
 
     work_type: type[Work]
@@ -85,6 +85,10 @@ class HasPuzzles(ABC, Generic[Options, State, Move, Work]):
     def apply_with_work(
         self, state: State, seat: int, move: Move, chance: Random, work: Work | None
     ) -> Applied[State, Work]: ...
+
+    def searches(self, state: State, seat: int, move: Move) -> bool:
+        """Whether a move may take more than a millisecond, and so needs a worker too."""
+        return True
 
     @abstractmethod
     def view_with_work(self, state: State, seat: int | None, work: Work | None) -> GameView: ...

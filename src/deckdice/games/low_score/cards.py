@@ -6,6 +6,7 @@ makes every pack's cards whole numbers.
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from deckdice.games.low_score.options import Pack
 from deckdice.wording.forms import CardFace, Form, in_form
@@ -53,6 +54,7 @@ def numeral(value: int, pack: Pack) -> Numeral:
     return Numeral(exact, 2).shortest() if pack == "decimals" else Numeral(exact)
 
 
+@lru_cache(maxsize=4096)  # every view has several
 def written(value: int, pack: Pack) -> str:
     return str(numeral(value, pack))
 

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 
 from deckdice.games.core.extras import Applied, HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import Computer, Game, Preset, Scores, Seating
+from deckdice.games.core.rounds import CarryOn, still_reading
 from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.target_number import course, own_methods, rules, view
 from deckdice.games.target_number.computer import CLAIM_SECONDS, attempt, choose
-from deckdice.games.target_number.moves import TargetMove
+from deckdice.games.target_number.moves import Answer, AskHint, TargetMove
 from deckdice.games.target_number.options import TargetOptions, in_force
 from deckdice.games.target_number.sheet import SHEET
 from deckdice.games.target_number.state import TargetState, TargetWork
@@ -74,6 +75,11 @@ class TargetNumber(
         self, state: TargetState, seat: int, move: TargetMove, chance: Random, work: TargetWork | None
     ) -> Applied[TargetState, TargetWork]:
         return rules.apply(state, seat, move, chance, work)
+
+    def searches(self, state: TargetState, seat: int, move: TargetMove) -> bool:
+        if isinstance(move, CarryOn):
+            return not still_reading(state.reading, seat, state.seating)
+        return isinstance(move, AskHint | Answer)
 
     def view(self, state: TargetState, seat: int | None) -> TargetView:
         return view.view(state, seat, None)

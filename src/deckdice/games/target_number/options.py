@@ -1,5 +1,6 @@
 """What players choose at set-up."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -10,6 +11,7 @@ from deckdice.games.target_number.maths.arithmetic import Numbers, Rules
 from deckdice.games.target_number.maths.decks import DECKS, DeckName
 
 Operations = Literal["+-", "+-*", "+-/", "+-*/"]
+_rules = cache(Rules)  # which checks its arguments, and is asked for by every view
 DealtNumber = Annotated[int, Meta(ge=1, le=999)]
 
 
@@ -36,7 +38,7 @@ class TargetOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.numbers, self.junior, self.advanced, self.operations, self.deck)
+        return _rules(self.numbers, self.junior, self.advanced, self.operations, self.deck)
 
 
 def in_force(options: TargetOptions) -> TargetOptions:

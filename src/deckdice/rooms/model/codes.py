@@ -11,7 +11,8 @@ import unicodedata
 LETTERS = "CFHJKMNPRTWX"
 DIGITS = "26789"
 BLOCK = (LETTERS, LETTERS, DIGITS)
-ROOM_BLOCKS = 2
+ROOM_BLOCKS = 3  # 373 million codes
+SHORT_BLOCKS = 2  # of a seat code, and of a room that an earlier release opened
 SHAPE = re.compile(f"(?:[{LETTERS}]{{2}}[{DIGITS}])+")
 
 
@@ -27,6 +28,10 @@ def read_code(typed: str) -> str:
 
 def is_code(code: str, blocks: int = ROOM_BLOCKS) -> bool:
     return len(code) == len(BLOCK) * blocks and SHAPE.fullmatch(code) is not None
+
+
+def is_room_code(code: str) -> bool:
+    return is_code(code) or is_code(code, SHORT_BLOCKS)
 
 
 def new_token() -> str:

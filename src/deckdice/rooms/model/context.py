@@ -1,12 +1,14 @@
 """What rooms take from the outside world: the time, chance, and who is connected."""
 
 from random import Random, SystemRandom
+from typing import Any
 
 from msgspec import Struct
 
 from deckdice.rooms.model.presence import Presence
 
 HOUR = 3600.0
+CROWD = 20  # devices
 
 
 class Timing(Struct, frozen=True):
@@ -22,8 +24,13 @@ class Timing(Struct, frozen=True):
     keep_class: float = 2 * HOUR
     keep_home: float = 30 * 24 * HOUR
     keep_finished_home: float = 24 * HOUR
+    idle_in_memory: float = 60  # for which a room that nobody is using stays loaded
     tick: float = 0.5  # how often waits are checked and teachers' screens are brought up to date
     computer_pace: float = 1  # multiplies the computers' pauses
+
+    def crowd_wait(self, devices: int) -> float:
+        """How long news of each other may wait. It grows as views do, so a device's traffic stays level."""
+        return self.tick * (devices // CROWD)
 
     @property
     def report_every(self) -> float:
@@ -41,6 +48,10 @@ class Context(Struct, frozen=True):
     timing: Timing
     presence: Presence
     chance: Random = SystemRandom()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker process has chance of its own."""
+        return Context, (self.now, self.timing, self.presence)
 
     def absent_for(self, device: str | None) -> float:
         return self.presence.absent_for(device, self.now) if device else 0

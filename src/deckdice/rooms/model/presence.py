@@ -1,6 +1,7 @@
 """Which of a room's devices are connected, to this node or another, and when the rest last were."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -37,6 +38,9 @@ class Presence:
     def all_connected(self, devices: list[str | None]) -> bool:
         """To this node, which is the usual case and quick to tell."""
         return all(map(self._open.__contains__, filter(None, devices)))
+
+    def unconnected(self, devices: Mapping[str, object]) -> list[str]:
+        return sorted(devices.keys() - self._open.keys())
 
     def absent_for(self, device: str, now: float) -> float:
         if device in self._open:

@@ -1,6 +1,6 @@
-"""A whole room at one instant. It never changes, so it can be read from any thread."""
+"""A whole room at one instant. It never changes, so it can be read from any thread or process."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
@@ -36,6 +36,7 @@ class Register:
     """Ways to look people up, worked out once for each version of the room."""
 
     def __init__(self, room: Room) -> None:
+        self._room = room
         self.players = {player.id: player for player in room.players}
         self.names = {
             player.id: ((room.generated_names or player.doubtful) and player.alias) or player.name
@@ -56,6 +57,10 @@ class Register:
         projector = device_of(room.projector_token)
         self.callers[projector] = Caller(projector, projector=True)
         self.overseers = (room.host, projector)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker process works it out again, which spares the server."""
+        return Register, (self._room,)
 
     def _caller(self, room: Room, device: str, players: list[Player]) -> Caller:
         places = [
@@ -100,6 +105,13 @@ class Snapshot(Struct, frozen=True):
             _updated(self.damaged, dict.fromkeys(change.tables)),
             change.wall or self.wall,
         )
+
+    def at_table(self, number: int | None, players: Iterable[int] = ()) -> "Snapshot":
+        """Only what play at one table depends on, for sending to a worker process."""
+        table = None if number is None else self.tables.get(number)
+        # A friendly ends when the other tables have.
+        tables = {number: table} if number is not None and table and not table.result else self.tables
+        return replace(self, tables=tables, desks={each: self.desk(each) for each in players}, wall=Wall())
 
     def setting_aside(self, damaged: dict[int, Damage]) -> "Snapshot":
         tables = _updated(self.tables, dict.fromkeys(damaged))

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from msgspec.structs import asdict, replace
 
-from deckdice.games.core.extras import HasPuzzles
 from deckdice.rooms.model import actions
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import BadInput, NotAllowed
@@ -23,19 +22,10 @@ LobbyAction = (
     | actions.AddComputer
     | actions.SetTableOptions
 )
-DealingAction = (
-    actions.MakeMove
-    | actions.PlayFriendly
-    | actions.WallAction
-    | actions.CallTime
-    | actions.MoveOn
-    | actions.Start
-    | actions.RestartTable
-)
 
 
 def decide(
-    snapshot: Snapshot, device: str, action_id: str, action: actions.Action, context: Context
+    device: str, action_id: str, action: actions.Action, snapshot: Snapshot, context: Context
 ) -> Change:
     caller, receipt = snapshot.caller(device), receipt_for(device, action_id)
     if already_done(snapshot, caller, receipt):
@@ -47,12 +37,6 @@ def decide(
     if not caller.host or (snapshot.room.kind == "home" and isinstance(action, actions.TeacherAction)):
         raise NotAllowed("room.teacher_only")
     return stamped(_by_host(snapshot, caller, action, context), receipt)
-
-
-def is_slow(snapshot: Snapshot, action: actions.Action) -> bool:
-    """Whether deciding may take long enough to be kept off the event loop."""
-    dealing = isinstance(snapshot.game, HasPuzzles) and isinstance(action, DealingAction)
-    return dealing or isinstance(action, actions.AskClass)
 
 
 def _by_player(snapshot: Snapshot, caller: Caller, action: actions.PlayerAction, context: Context) -> Change:

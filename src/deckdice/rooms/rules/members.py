@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from deckdice.learning.workbook import Workbook
-from deckdice.rooms.model.codes import new_code, read_code
+from deckdice.rooms.model.codes import SHORT_BLOCKS, new_code, read_code
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import BadInput, NoSuchRoom, NotAllowed
 from deckdice.rooms.model.parts import MOST_PUPILS, Change, Player, Room, Supports
@@ -55,7 +55,7 @@ def take_over(snapshot: Snapshot, device: str, seat_code: str) -> Change:
 def hand_over(snapshot: Snapshot, player: int) -> Change:
     if snapshot.player(player).device in (None, snapshot.room.host):
         raise BadInput("room.not_a_pupil")
-    return Change(edited(snapshot.room, player, seat_code=new_code()))
+    return Change(edited(snapshot.room, player, seat_code=new_code(SHORT_BLOCKS)))
 
 
 def host_plays(snapshot: Snapshot, caller: Caller, typed: str | None, context: Context) -> Change:

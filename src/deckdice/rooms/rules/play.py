@@ -140,7 +140,7 @@ def without_stand_in(table: Table, seat: int) -> Table:
     )
 
 
-def carry_out_due(snapshot: Snapshot, number: int, context: Context) -> Change:
+def carry_out_due(number: int, snapshot: Snapshot, context: Context) -> Change:
     """Do the earliest thing that is due at a table, if anything still is."""
     game, table = snapshot.game, snapshot.tables.get(number)
     if table is None or (due := table.next_due) is None or due > context.now:

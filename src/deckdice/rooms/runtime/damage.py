@@ -53,7 +53,7 @@ def _sound(snapshot: Snapshot, number: int, context: Context, try_moves: bool) -
             for choice in viewer.from_seats(Caller("", table=number, seats=(seat,)))[1]
         ]
         if try_moves:
-            carry_out_due(alone, number, context)
+            carry_out_due(number, alone, context)
             # Only moves that the game itself offers, so that nothing a pupil types can stop a table.
             for choice in context.chance.sample(offered, min(len(offered), MOVES_TRIED)):
                 if isinstance(choice, MakeMove):

@@ -1,8 +1,9 @@
 """The rooms that this node has in memory."""
 
 import asyncio
+from functools import partial
 
-from deckdice.rooms.model.codes import is_code, read_code
+from deckdice.rooms.model.codes import is_room_code, read_code
 from deckdice.rooms.model.context import Context, Timing
 from deckdice.rooms.model.errors import NoSuchRoom
 from deckdice.rooms.model.parts import Change
@@ -12,6 +13,7 @@ from deckdice.rooms.runtime.clock import Clock
 from deckdice.rooms.runtime.due_work import DueWork
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.peers import Peers
+from deckdice.rooms.runtime.upkeep import Upkeep
 from deckdice.storage.interface import SharedStorage, Storage
 
 
@@ -20,7 +22,7 @@ class Directory:
         self.storage, self.timing = storage, timing
         self.clock = Clock(storage, timing)
         self.live: dict[str, LiveRoom] = {}
-        self.due_work = DueWork(timing)
+        self._upkeep: dict[str, Upkeep] = {}
         self.peers = (
             Peers(storage, timing, self.clock, self.live) if isinstance(storage, SharedStorage) else None
         )
@@ -29,13 +31,13 @@ class Directory:
     async def find(self, typed: str) -> LiveRoom:
         """The room, with every change that any node has acknowledged."""
         code = typed if typed in self.live else read_code(typed)
-        if not is_code(code):
+        if not is_room_code(code):
             raise NoSuchRoom("room.not_found")
         if code in self._loading:
             # That read began before this request did, so what it finds may be too old.
             await asyncio.wait([self._loading[code]])
         if room := self.live.get(code):
-            room.asked_for_at = self.clock.now()
+            room.used.set()
             try:
                 if room.shared:
                     await room.catch_up()
@@ -58,7 +60,13 @@ class Directory:
         room.close()
         if self.live.get(room.code) is room:
             del self.live[room.code]
-            self.due_work.forget(room.code)
+            self._upkeep.pop(room.code).stop()
+
+    async def stop(self) -> None:
+        ending = [task for upkeep in self._upkeep.values() for task in upkeep.stop()]
+        await asyncio.gather(*ending, return_exceptions=True)
+        if self.peers:
+            await self.peers.stop()
 
     async def _load(self, code: str) -> LiveRoom:
         try:
@@ -66,11 +74,13 @@ class Directory:
             copy = await loading.fetch(self.storage, code, Context(now, self.timing, Presence(now)))
             if copy is None:
                 raise NoSuchRoom("room.not_found")
-            room = LiveRoom(copy, self.storage, self.timing, self.clock, self.due_work.follow)
+            due_work = DueWork(self.timing)
+            room = LiveRoom(copy, self.storage, self.timing, self.clock, due_work.follow)
             if self.peers:
                 await self.peers.exchange([room])
             self.live[code] = room
-            self.due_work.follow(room, Change(room.snapshot.room, dict(room.snapshot.tables)), True)
+            self._upkeep[code] = Upkeep(room, due_work, self.storage, self.timing, partial(self.unload, room))
+            due_work.follow(room, Change(room.snapshot.room, dict(room.snapshot.tables)), True)
             return room
         finally:
             del self._loading[code]

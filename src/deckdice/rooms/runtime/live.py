@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,9 +18,10 @@ from deckdice.rooms.runtime import loading, records
 from deckdice.rooms.runtime.clock import Clock
 from deckdice.rooms.runtime.counters import COUNTERS
 from deckdice.rooms.runtime.damage import find_damage
+from deckdice.rooms.runtime.long_work import LongWork
 from deckdice.rooms.runtime.notifier import Notifier
+from deckdice.rooms.runtime.queues import READING
 from deckdice.rooms.runtime.watchers import Watch, Watchers
-from deckdice.rooms.runtime.workers import COMPUTERS, WorkQueue
 from deckdice.rooms.views.room import Viewer
 from deckdice.rooms.views.shapes import EncodedView
 from deckdice.storage.interface import Conflict, SharedStorage, Storage, Unavailable, Write
@@ -29,6 +31,7 @@ log = logging.getLogger(__name__)
 INSTANT = 0.01  # seconds within which views agree on who is offline or late
 
 Decide = Callable[[Snapshot, Context], Change]
+Apart = Callable[[Snapshot], LongWork | None]
 OnChange = Callable[["LiveRoom", Change, bool], None]  # the last is whether this node made the change
 
 
@@ -43,11 +46,12 @@ class LiveRoom:
         self.shared = isinstance(storage, SharedStorage)
         self.presence = Presence(self.clock.now())
         self.watchers = Watchers()
-        self.asked_for_at = self.clock.now()
+        self.used = asyncio.Event()  # set when it is asked for or changed
         self.changed_at: float | None = None
         self.closed = False
-        self._notifier = Notifier(self.watchers)
+        self._notifier = Notifier(self.watchers, timing)
         self._viewer: Viewer | None = None
+        self._viewer_until = 0.0
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._reading = asyncio.Lock()
         self._reads_begun = self._reads_done = 0
@@ -65,20 +69,18 @@ class LiveRoom:
         return self.snapshot
 
     def view(self, device: str) -> EncodedView:
-        snapshot = self.current()
+        snapshot, viewer = self.current(), self._viewer
         caller = snapshot.caller(device)
         try:
-            viewer = self._viewer
-            if not (
-                viewer
-                and viewer.snapshot is snapshot
-                and 0 <= self.clock.now() - viewer.context.now < INSTANT
-            ):
+            if not (viewer and viewer.snapshot is snapshot and time.monotonic() < self._viewer_until):
                 viewer = self._viewer = Viewer(snapshot, self._notifier.overview(snapshot), self.context())
-            return viewer.view(caller)
+                self._viewer_until = time.monotonic() + INSTANT
+            view = viewer.view(caller)
         except Exception:
             self._suspect_damage()
             raise Unavailable("a room is being checked for damage") from None
+        self.watchers.shown[device] = view.version
+        return view
 
     @contextmanager
     def watching(self, device: str, watch: Watch) -> Iterator[None]:
@@ -90,17 +92,18 @@ class LiveRoom:
             self.watchers.discard(device, watch)
             self.presence.disconnect(device, self.clock.now())
 
-    async def change(self, decide: Decide, queue: WorkQueue | None = None) -> bool:
+    async def change(self, decide: Decide, long_work: Apart | None = None) -> bool:
         """Carry out `decide`, again if what it rewrites has changed meanwhile. False if it changes nothing.
 
         Only the parts that it rewrites are locked, so tables, and pupils' desks, never wait for each other.
         """
         held: dict[str, asyncio.Lock] = {}
+        overtaken = False  # as when a whole class moves at one table, and each must wait for the last
         try:
             while True:
                 snapshot, versions, context = self.current(), self._versions, self.context()
-                if queue:
-                    change = await queue.run(self.code, decide, snapshot, context)
+                if long := long_work and long_work(snapshot):
+                    change = await long.queue.run(self.code, decide, long.snapshot, context)
                 else:
                     change = decide(snapshot, context)
                 parts = records.parts(change)
@@ -110,10 +113,11 @@ class LiveRoom:
                     await self._lock(held, parts.keys() | held.keys())
                 latest = self._versions
                 if latest is not versions and any(latest.get(p) != versions.get(p) for p in ("room", *parts)):
+                    overtaken = True
                     continue
                 writes = records.writes(parts, versions)
                 try:
-                    await self._storage.commit(self.code, writes)
+                    await self._storage.commit(self.code, writes, urgent=overtaken)
                 except Conflict:
                     COUNTERS.conflicts += 1
                     await self.catch_up()
@@ -149,7 +153,7 @@ class LiveRoom:
     async def set_damage_aside(self, suspect: int | None = None) -> bool:
         """After something has failed: whether a table was found to be damaged."""
         try:
-            found = await COMPUTERS.run(self.code, find_damage, self.snapshot, self.context(), (), suspect)
+            found = await READING.run(self.code, find_damage, self.snapshot, self.context(), (), suspect)
         except Exception:
             log.exception("A room could not be checked for damage")
             return False
@@ -160,6 +164,7 @@ class LiveRoom:
 
     def close(self) -> None:
         self.closed = True
+        self.used.set()
         self.watchers.wake_all()
 
     def tick(self) -> None:
@@ -216,9 +221,11 @@ class LiveRoom:
         return versions
 
     def _adopt(self, change: Change, snapshot: Snapshot, versions: dict[str, int], own: bool) -> None:
+        before = self.snapshot
         self.snapshot, self._versions, self.changed_at = snapshot, versions, self.clock.now()
+        self.used.set()
         try:
-            self._notifier.changed(snapshot, change)
+            self._notifier.changed(before, snapshot, change, self.changed_at)
         except Exception:
             self._suspect_damage()
         self._on_change(self, change, own)

@@ -7,7 +7,7 @@ from deckdice.rooms.model.parts import Change
 from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.runtime import records
 from deckdice.rooms.runtime.damage import find_damage
-from deckdice.rooms.runtime.workers import COMPUTERS
+from deckdice.rooms.runtime.queues import READING
 from deckdice.storage.interface import Storage
 
 
@@ -33,7 +33,7 @@ async def fetch(storage: Storage, code: str, context: Context, known: Copy | Non
     ):
         return Copy(snapshot, versions)
     return Copy(
-        snapshot.setting_aside(await COMPUTERS.run(code, find_damage, snapshot, context, lost_desks)),
+        snapshot.setting_aside(await READING.run(code, find_damage, snapshot, context, lost_desks)),
         versions,
     )
 

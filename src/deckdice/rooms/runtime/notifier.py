@@ -1,7 +1,10 @@
 """Who has to be woken by a change, and what can wait to be sent together."""
 
-from deckdice.rooms.model.context import Context
-from deckdice.rooms.model.parts import Change
+from collections.abc import Collection, Iterable
+from math import inf
+
+from deckdice.rooms.model.context import Context, Timing
+from deckdice.rooms.model.parts import Change, Table
 from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.rules.stalls import offline, stalled
 from deckdice.rooms.runtime.watchers import Watchers
@@ -10,30 +13,31 @@ from deckdice.rooms.views.standings import class_scores
 
 
 class Notifier:
-    def __init__(self, watchers: Watchers) -> None:
-        self._watchers = watchers
+    def __init__(self, watchers: Watchers, timing: Timing) -> None:
+        self._watchers, self._timing = watchers, timing
         self._overview: Overview | None = None
         self._waits: dict[int | None, object] = {}
-        self._for_all = self._for_teacher = False
-        self._all_told_at = 0.0
+        self._for_teacher = False
+        self._behind: set[str | None] = set()  # devices with news that can wait
+        self._tell_by = inf
 
     def overview(self, snapshot: Snapshot) -> Overview:
         if self._overview is None:
             self._overview = Overview(snapshot)
         return self._overview
 
-    def changed(self, snapshot: Snapshot, change: Change) -> None:
+    def changed(self, before: Snapshot, snapshot: Snapshot, change: Change, now: float) -> None:
         if change.room:
             self._overview = None
-            self._watchers.wake_all()
+            self._room_changed(before, snapshot, now)
             return
         if change.wall:
-            self._watchers.wake_all()
+            self._wake(snapshot.register.callers)
         for number in change.tables:
-            self._wake_table(snapshot, number)
-            self._check_scores(snapshot, number)
+            self._check_scores(snapshot, number, now)
+            self._table_changed(before, snapshot, number, now)
         if change.desks:
-            self._watchers.wake(snapshot.register.players[player].device for player in change.desks)
+            self._wake([snapshot.register.players[player].device for player in change.desks])
             self._for_teacher = True  # who sees who is doing sums, and how many have voted
 
     def tick(self, snapshot: Snapshot, context: Context) -> None:
@@ -41,31 +45,78 @@ class Notifier:
         for number in snapshot.tables:
             waits = (offline(snapshot, number, context), stalled(snapshot, number, context))
             if self._differs(number, waits):
-                self._wake_table(snapshot, number)
-        wait = context.timing.shown_offline
-        absent = [player.id for player in snapshot.room.players if context.absent_for(player.device) >= wait]
-        # Pupils in play get the leaderboard with their table's next move, and the rest can wait a little.
-        since_told = abs(context.now - self._all_told_at)
-        if self._for_all and (since_told >= context.timing.scan_every or snapshot.finished):
-            self._watchers.wake_all()
-            self._for_all, self._all_told_at = False, context.now
-        elif self._differs(None, absent) or self._for_teacher:
-            self._watchers.wake(snapshot.register.overseers)
+                self._tell_table(snapshot, number, context.now)
+        wait, presence = context.timing.shown_offline, context.presence
+        absent = [
+            each
+            for each in presence.unconnected(snapshot.register.callers)
+            if context.absent_for(each) >= wait
+        ]
+        if self._differs(None, absent) or self._for_teacher:
+            self._wake(snapshot.register.overseers)
         self._for_teacher = False
+        if context.now >= self._tell_by:
+            self._tell_by = inf
+            self._wake(list(self._behind))
+
+    def _room_changed(self, before: Snapshot, snapshot: Snapshot, now: float) -> None:
+        old, new, register = before.room, snapshot.room, snapshot.register
+        wait = self._timing.crowd_wait(len(register.callers))
+        if not wait or old.started or new.started or old.plan != new.plan or before.wall != snapshot.wall:
+            self._behind.clear()
+            self._watchers.wake_all()
+            return
+        # In a full lobby, one pupil's coming in is urgent only to them and to the teacher.
+        self._hold(register.callers, now + wait)
+        self._wake([*register.overseers, *(player.device for player in {*old.players} ^ {*new.players})])
+
+    def _table_changed(self, before: Snapshot, snapshot: Snapshot, number: int, now: float) -> None:
+        old, new, devices = (
+            before.tables.get(number),
+            snapshot.tables[number],
+            snapshot.register.devices[number],
+        )
+        self._for_teacher = True
+        if old and self._timing.crowd_wait(len(devices)) and _stage(before, old) == _stage(snapshot, new):
+            self._tell_table(snapshot, number, now)
+            # Whoever has just finished, or has been given a stand-in, must see so at once.
+            waiting = [{*snapshot.game.waiting_on(table.state)} for table in (old, new)]
+            self._wake(
+                [devices[seat] for seat in (waiting[0] ^ waiting[1]) | (old.stand_ins.keys() ^ new.stand_ins)]
+            )
+        else:
+            self._wake(devices)
+
+    def _tell_table(self, snapshot: Snapshot, number: int, now: float) -> None:
+        devices, self._for_teacher = snapshot.register.devices[number], True
+        if wait := self._timing.crowd_wait(len(devices)):
+            self._hold(devices, now + wait)
+        else:
+            self._wake(devices)
+
+    def _check_scores(self, snapshot: Snapshot, number: int, now: float) -> None:
+        # It is dropped first, so that a table whose scores cannot be worked out leaves none behind.
+        known, self._overview = self._overview, None
+        over = snapshot.is_over(snapshot.tables[number])
+        if known and not over and known.standings.scores[number] == class_scores(snapshot, number):
+            self._overview = known
+        elif len(snapshot.tables) > 1 or over:
+            # Pupils in play get the leaderboard with their table's next move.
+            self._hold(snapshot.register.callers, now + (0 if snapshot.finished else self._timing.scan_every))
 
     def _differs(self, key: int | None, value: object) -> bool:
         before, self._waits[key] = self._waits.get(key), value
         return before != value
 
-    def _check_scores(self, snapshot: Snapshot, number: int) -> None:
-        # It is dropped first, so that a table whose scores cannot be worked out leaves none behind.
-        known, self._overview = self._overview, None
-        over = snapshot.is_over(snapshot.tables[number])
-        if known is None or over or known.standings.scores[number] != class_scores(snapshot, number):
-            self._for_all = True
-        else:
-            self._overview = known
+    def _hold(self, devices: Iterable[str | None], until: float) -> None:
+        self._behind.update(devices)
+        self._tell_by = min(self._tell_by, until)
 
-    def _wake_table(self, snapshot: Snapshot, number: int) -> None:
-        self._watchers.wake(snapshot.register.devices[number])
-        self._for_teacher = True
+    def _wake(self, devices: Collection[str | None]) -> None:
+        self._behind.difference_update(devices)
+        self._watchers.wake(devices)
+
+
+def _stage(snapshot: Snapshot, table: Table) -> tuple[object, ...]:
+    """When this changes, everyone at the table has something else to do."""
+    return snapshot.decision(table), snapshot.is_over(table), table.paused_at

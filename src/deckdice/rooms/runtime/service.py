@@ -1,6 +1,5 @@
 """Every room on this server: what the web edge calls."""
 
-import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -18,18 +17,18 @@ from deckdice.rooms.runtime.counters import COUNTERS
 from deckdice.rooms.runtime.directory import Directory
 from deckdice.rooms.runtime.housekeeping import Housekeeping
 from deckdice.rooms.runtime.live import LiveRoom
-from deckdice.rooms.runtime.workers import FIRST_DEALS, SOLVER
+from deckdice.rooms.runtime.long_work import for_action
+from deckdice.rooms.runtime.queues import FIRST_DEALS
 from deckdice.storage.interface import Conflict, Storage, Unavailable
 from deckdice.wording.messages import Refusal
 
-# A tenth of the codes that there are, so that a new room soon finds a free one.
 MOST_ROOMS = 50_000
+HOME_SHARE = 0.8  # of those; the rest are kept for classes
 
 
 class Rooms:
     def __init__(self, storage: Storage, timing: Timing, most_rooms: int = MOST_ROOMS) -> None:
         self.storage, self.timing, self._most_rooms = storage, timing, most_rooms
-        self.stopping = asyncio.Event()
         self.directory = Directory(storage, timing)
         self.housekeeping = Housekeeping(self.directory)
         # For a room with a roster. An action is answered only after this, so a retry makes up for a crash.
@@ -38,37 +37,34 @@ class Rooms:
     async def start(self) -> None:
         await self.housekeeping.start()
 
-    def release_watchers(self) -> None:
-        """End every long poll, so that the server can stop without waiting for them."""
-        self.stopping.set()
-        for room in self.directory.live.values():
-            room.watchers.wake_all()
-
     async def stop(self) -> None:
         await self.housekeeping.stop()
-        await self.directory.due_work.stop()
-        if self.directory.peers:
-            await self.directory.peers.stop()
+        await self.directory.stop()
 
     async def create(self, new_room: Callable[[], Room], address: str) -> str:
         """Store a new room, and give its code. A game at home starts at once."""
-        if self.housekeeping.rooms_stored >= self._most_rooms:
-            raise TooMany("limit.rooms")
         while True:
             room, now = new_room(), self.directory.clock.now()
             change, keep = Change(room), self.timing.keep_class
+            self._require_space(room)
             if room.kind == "home":
                 context = Context(now, self.timing, Presence(now))
                 change = await FIRST_DEALS.run(address, matches.start, Snapshot.of(room), context)
                 keep = self.timing.keep_home
+                self._require_space(room)  # again, since a crowd may have been dealt for meanwhile
+            self.housekeeping.rooms_stored += 1
             try:
                 await self.storage.create(
                     room.code, time.time() + keep, records.writes(records.parts(change), {})
                 )
+                return room.code
             except Conflict:
-                continue
-            self.housekeeping.rooms_stored += 1
-            return room.code
+                self.housekeeping.rooms_stored -= 1
+
+    def _require_space(self, room: Room) -> None:
+        most = max(1, int(self._most_rooms * HOME_SHARE)) if room.kind == "home" else self._most_rooms
+        if self.housekeeping.rooms_stored >= most:
+            raise TooMany("limit.rooms")
 
     async def enter(self, code: str, token: str) -> tuple[LiveRoom, str]:
         """The room, and the device to which the token belongs."""
@@ -97,8 +93,7 @@ class Rooms:
         """Whether it changed anything. A shared room must have caught up first, as it has in `enter`."""
         try:
             changed = await room.change(
-                lambda snapshot, context: dispatch.decide(snapshot, device, action_id, action, context),
-                SOLVER if dispatch.is_slow(room.snapshot, action) else None,
+                partial(dispatch.decide, device, action_id, action), partial(for_action, device, action)
             )
         except (Refusal, Unavailable):
             raise

@@ -9,16 +9,15 @@ from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
 from deckdice.rooms.rules.roster import missing
 from deckdice.rooms.views.earned import earned
-from deckdice.rooms.views.overview import Overview
+from deckdice.rooms.views.overview import Overview, in_class
 from deckdice.rooms.views.shapes import (
     Controls,
     EncodedView,
     Member,
+    PlayFields,
     QuestionView,
-    RoomView,
     TablePlan,
     WallView,
-    You,
 )
 from deckdice.rooms.views.table import TableViewer
 from deckdice.rooms.views.wall import question_view, wall_view
@@ -37,75 +36,34 @@ class Viewer:
 
     def view(self, caller: Caller) -> EncodedView:
         """A view's version is its hash: it changes when the view does, and never betrays a secret change."""
-        if caller.device not in self._views:
-            json = encode_reply(self.describe(caller))
-            version = xxh3_64_hexdigest(json)
-            versioned = json.replace(b'"version":""', b'"version":"%b"' % version.encode(), 1)
-            self._views[caller.device] = EncodedView(version, versioned)
-        return self._views[caller.device]
+        if view := self._views.get(caller.device):
+            return view
+        play = self._play(caller)
+        room, room_json = self._overview.room_fields(caller, bool(play.table and not play.table.over))
+        fields = b"%b,%b" % (encode_reply(play)[1:-1], room_json[1:-1])
+        version = xxh3_64_hexdigest(fields)
+        json = b'{"version":"%b",%b}' % (version.encode(), fields)
+        view = self._views[caller.device] = EncodedView(version, json, play, room)
+        return view
 
     def _table(self, number: int) -> TableViewer:
         if number not in self._tables:
             self._tables[number] = TableViewer(self.snapshot, number, self._overview, self.context)
         return self._tables[number]
 
-    def describe(self, caller: Caller) -> RoomView:
-        room, register, overview = self.snapshot.room, self.snapshot.register, self._overview
-        player = register.players[caller.players[0]] if caller.players else None
-        in_class = room.kind == "class" and not (player and player.removed and not caller.host)
-        overseeing = in_class and (caller.host or caller.projector)
+    def _play(self, caller: Caller) -> PlayFields:
+        snapshot = self.snapshot
         table, choices = (
-            self._table(caller.table).from_seats(caller)
-            if caller.table in self.snapshot.tables
-            else (None, [])
+            self._table(caller.table).from_seats(caller) if caller.table in snapshot.tables else (None, [])
         )
-        playing_at = table.number if table and not table.over else None
-        board = overview.standings.full if caller.host else overview.public_board(playing_at)
-        wall, question = self._wall(caller, overseeing) if in_class else (None, None)
-        return RoomView(
-            version="",
-            status="lobby"
-            if not room.started
-            else "finished"
-            if overview.standings.full.final
-            else "playing",
-            choices=choices,
-            code=room.code,
-            kind=room.kind,
-            role="host" if caller.host else "projector" if caller.projector else "pupil",
-            plan=room.plan,
-            match=room.match,
-            paused=room.paused,
-            locked=room.locked,
-            talking_point=room.talking_point,
-            own_point=room.own_point,
-            you=You(
-                player.id,
-                register.names[player.id],
-                player.removed,
-                player.quick,
-                player.supports,
-                player.character,
-            )
-            if player
-            else None,
-            lobby=overview.lobby if in_class else (),
-            lobby_players=overview.lobby_players if in_class else (),
-            lobby_characters=overview.lobby_characters if in_class else (),
-            address=room.address,
-            mixed_work=overseeing and overview.mixed_work,
-            damaged=tuple(n for n in self.snapshot.damaged if overseeing or n == caller.table),
-            table=table,
-            tables=tuple([self._table(n).from_outside(caller) for n in sorted(self.snapshot.tables)])
-            if overseeing
-            else (),
-            leaderboard=board if in_class and room.started else None,
-            controls=self._controls() if in_class and caller.host else None,
-            wall=wall,
-            question=question,
-            earned=earned(self.snapshot) if room.kind == "home" else (),
-            class_code=room.roster.class_code if room.roster and overseeing else None,
-        )
+        if snapshot.room.kind == "home":
+            return PlayFields(choices, table, None, earned=earned(snapshot))
+        if not (caller.host or caller.projector):
+            asked = snapshot.wall.question and in_class(snapshot, caller)
+            return PlayFields(choices, table, self._wall(caller, False)[1] if asked else None)
+        wall, question = self._wall(caller, True)
+        tables = tuple([self._table(number).from_outside(caller) for number in sorted(snapshot.tables)])
+        return PlayFields(choices, table, question, wall, tables, self._controls() if caller.host else None)
 
     def _wall(self, caller: Caller, overseeing: bool) -> tuple[WallView | None, QuestionView | None]:
         """A fault in it must not cost anybody the rest of their screen, from which it can be replaced."""

@@ -1,8 +1,9 @@
 """The shape of what a device is sent."""
 
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
+from msgspec.structs import fields
 
 from deckdice.games.core.game import GameView, Level
 from deckdice.games.core.teaching import Odds, Way
@@ -137,10 +138,10 @@ class Earned(Struct, frozen=True):
     merit: int | None  # of a game played to its end. The greater is the better, among games with like options
 
 
-class RoomView(Struct, frozen=True):
-    version: str
+class RoomFields(Struct, frozen=True):
+    """The part of a view that outlasts a move."""
+
     status: Literal["lobby", "playing", "finished"]
-    choices: list[Choice]
     code: str
     kind: Kind
     role: Literal["host", "pupil", "projector"]
@@ -157,16 +158,33 @@ class RoomView(Struct, frozen=True):
     address: str  # which of the invitation's to show, if it is still among them
     mixed_work: bool  # tables have different options, which the wall must not show
     damaged: tuple[int, ...]  # tables that wait to be restarted: a pupil's own, or all of them
-    table: TableView | None
-    tables: tuple[TableView, ...]  # every table as an onlooker sees it, for the teacher and the projector
     leaderboard: Leaderboard | None
-    controls: Controls | None
-    wall: WallView | None  # for the teacher and the projector, while something is up
-    question: QuestionView | None
     class_code: str | None  # by which a class book's pupils come in, for the teacher and the projector
-    earned: tuple[Earned, ...]  # at home, by seat
+
+
+class PlayFields(Struct, frozen=True):
+    """The rest."""
+
+    choices: list[Choice]
+    table: TableView | None
+    question: QuestionView | None
+    wall: WallView | None = None  # for the teacher and the projector, while something is up
+    tables: tuple[TableView, ...] = ()  # every table as an onlooker sees it, for those two
+    controls: Controls | None = None
+    earned: tuple[Earned, ...] = ()  # at home, by seat
+
+
+if TYPE_CHECKING:
+    RoomView = Struct
+else:
+    # Only for the API's description, since a device is sent the two as one object.
+    RoomView = defstruct(
+        "RoomView", [("version", str), *((f.name, f.type) for f in fields(PlayFields) + fields(RoomFields))]
+    )
 
 
 class EncodedView(Struct, frozen=True):
     version: str
     json: bytes
+    play: PlayFields
+    room: RoomFields

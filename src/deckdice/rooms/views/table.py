@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from deckdice.games.core.extras import HasMovesOutOfTurn
 from deckdice.games.core.playing import is_thinking, seat_view
 from deckdice.learning.view import sum_view
 from deckdice.learning.workbook import sum_choices
@@ -19,6 +20,7 @@ class TableViewer:
     def __init__(self, snapshot: Snapshot, number: int, overview: Overview, context: Context) -> None:
         game, table, players = snapshot.game, snapshot.tables[number], snapshot.register.seated[number]
         self._snapshot, self._number, self._table, self._players = snapshot, number, table, players
+        self._out_of_turn = game.out_of_turn if isinstance(game, HasMovesOutOfTurn) else ()
         self._public = public_state(snapshot, number)
         friendly = table.result is not None and not overview.standings.full.final
         self._places = standings_apart(game, self._public) if friendly else overview.standings.tables[number]
@@ -39,7 +41,7 @@ class TableViewer:
             doing_sums=(),
             remedy="call_time" if is_thinking(game, table.state) else "stand_in",
             deadline=table.deadline if table.paused_at is None and not table.stopped else None,
-            game=game.view(self._public, None),
+            game=overview.onlookers_view(number, self._public),
             standings=None if self._doing_sums else overview.standings.as_told(self._places),
             sum=None,
             friendly=friendly,
@@ -74,8 +76,10 @@ class TableViewer:
             choices += [DoSum(summing, view.decision, move) for move in sum_choices(questions, workbook)]
         else:
             for seat in mine:
-                moves = game.choices(state, seat)
-                choices += [MakeMove(seat, snapshot.decision(self._table, move), move) for move in moves]
+                for move in game.choices(state, seat):
+                    apart = isinstance(move, self._out_of_turn)
+                    decision = snapshot.decision(self._table, move) if apart else view.decision
+                    choices.append(MakeMove(seat, decision, move))
         return self._fit_for(caller, view), [] if view.over or self._table.paused_at is not None else choices
 
     def _fit_for(self, caller: Caller, view: TableView) -> TableView:
