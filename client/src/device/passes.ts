@@ -24,6 +24,8 @@ export interface SavedPass extends Pass {
   signedIn?: boolean;
   /** At home, by seat: whose corner it plays for, and how many of its stars that has been given. */
   corners?: ({ id: number; stars: number } | null)[];
+  /** For a daily deal: its date and age. */
+  daily?: string;
   /** What the latest game has added to those corners. */
   gains?: Gains;
   /** When it was last used, in milliseconds by this device's clock. */

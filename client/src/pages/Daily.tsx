@@ -2,6 +2,8 @@ import { useAttempt, useGames } from "../api/hooks";
 import type { Preset } from "../api/types";
 import { changeCorner, cornerFor, cornerOf, corners, today } from "../device/corners";
 import { playAtHome } from "../device/opening";
+import { addressOf, saved, viewWith } from "../device/passes";
+import { redirect } from "../device/router";
 import { GAMES } from "../games/registry";
 import { agesOf } from "../panels/OptionsForm";
 import { Passphrase } from "../panels/Passphrase";
@@ -23,9 +25,16 @@ export function Daily() {
     attempt(async () => {
       const own = corner ?? cornerFor("");
       if (own) changeCorner(own.id, () => ({ age }));
-      await playAtHome({ game: ui.name, options: { ...options, daily: today() } }, { names: own?.name }, [
-        own,
-      ]);
+      const daily = `${today()} ${age}`;
+      const earlier = saved
+        .get()
+        .passes.find((pass) => pass.daily === daily && pass.corners?.[0]?.id === own?.id);
+      const view = earlier && (await viewWith(earlier));
+      if (view && view.status !== "finished") return redirect(addressOf(earlier));
+      // Another go starts from the stars that this deal has given, so the same ways earn no more.
+      const kept = { daily, ...(earlier?.corners && { corners: earlier.corners }) };
+      const plan = { game: ui.name, options: { ...options, daily: today() } };
+      await playAtHome(plan, { names: own?.name }, [own], kept);
     });
   const names = series(`${ui.prefix}.preset_name`);
   return (

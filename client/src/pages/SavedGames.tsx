@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { inRoom, reasonFor } from "../api/http";
 import type { RoomView } from "../api/types";
+import { today } from "../device/corners";
 import { addressOf, forgetPass, keepPass, type SavedPass, viewWith } from "../device/passes";
 import { go } from "../device/router";
 import { uiOf } from "../games/registry";
@@ -10,7 +11,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Maths } from "../ui/Maths";
 import { toast } from "../ui/toast";
-import { list, say, t, when } from "../wording/text";
+import { dated, list, say, t, when } from "../wording/text";
 
 export function SavedGames({ passes }: { passes: SavedPass[] }) {
   const minutes = passes.map(({ used }) => used && when(used));
@@ -24,7 +25,7 @@ export function SavedGames({ passes }: { passes: SavedPass[] }) {
   );
 }
 
-function detailsOf({ kind, table, role, code, you }: RoomView): string[] {
+function detailsOf({ kind, table, role, code, you, plan }: RoomView): string[] {
   if (kind === "home" && !table) return [t("room.table_damaged")];
   if (kind === "class" || !table) {
     return [t(role === "host" ? "home.your_class" : "home.in_class", { code, name: you?.name ?? "" })];
@@ -33,7 +34,9 @@ function detailsOf({ kind, table, role, code, you }: RoomView): string[] {
   const players = seats.map(({ name }, seat) =>
     standings?.rounds_done ? t("home.score", { name, total: standings.totals[seat] ?? "" }) : name,
   );
-  return [roundOf(table), list(players)];
+  const { daily } = plan.options;
+  if (daily === today()) return [list(players)];
+  return [daily ? dated(String(daily)) : roundOf(table), list(players)];
 }
 
 function SavedGame({ pass, date }: { pass: SavedPass; date: string }) {
@@ -41,7 +44,7 @@ function SavedGame({ pass, date }: { pass: SavedPass; date: string }) {
   const [deleting, setDeleting] = useState(false);
   if (!view || (view.kind === "home" && view.status === "finished")) return null;
 
-  const game = t(`${uiOf(view.plan.game).prefix}.name`);
+  const game = t(view.plan.options.daily === today() ? "daily.title" : `${uiOf(view.plan.game).prefix}.name`);
   const description = (
     <p class="saved-game">
       <b>{game}</b>

@@ -32,24 +32,28 @@ function takeIn(view: RoomView, table: TableView, pass: SavedPass): void {
       ...(scoring && keepResult(corner, view, table, seat, earned)),
     };
   });
+  // Never fewer: another tab may be ahead, or an earlier go at a daily deal may have been paid for.
   const corners = (pass.corners ?? []).map(
-    (each, seat) => each && { ...each, stars: view.earned[seat]?.stars ?? 0 },
+    (each, seat) => each && { ...each, stars: Math.max(each.stars, view.earned[seat]?.stars ?? 0) },
   );
   amendPass(pass, { corners, gains: { match: view.match, scored: table.over, seats } });
 }
+
+/** Sums change no total, so a best holds with or without them. */
+const kindOf = ({ game, options }: Best) => JSON.stringify([game, { ...options, sums: undefined }]);
 
 function keepResult(corner: Corner, view: RoomView, table: TableView, seat: number, { merit }: Earned) {
   const { game, options } = view.plan;
   const { totals = [], places = [], rounds_done, rounds } = table.standings ?? {};
   const total = totals[seat] ?? "";
-  if (options.daily) changeCorner(corner.id, () => ({ daily: { date: String(options.daily), ways: total } }));
+  const date = String(options.daily);
+  const outdone = corner.daily?.date === date && Number(corner.daily.ways) > Number(total);
+  if (options.daily && !outdone) changeCorner(corner.id, () => ({ daily: { date, ways: total } }));
 
   // What holds for one game only, such as a chosen deal, does not make another kind of game.
   const once = Object.keys(uiOf(game).once?.usual ?? {}).map((key) => [key, options[key] && true]);
   const now: Best = { game, options: { ...options, ...Object.fromEntries(once) }, total, merit: merit ?? 0 };
-  const before = corner.bests.find(
-    (best) => best.game === game && JSON.stringify(best.options) === JSON.stringify(now.options),
-  );
+  const before = corner.bests.find((best) => kindOf(best) === kindOf(now));
   const best = merit !== null && (!before || merit > before.merit);
   if (best)
     changeCorner(corner.id, () => ({

@@ -85,7 +85,7 @@ export function PassButton() {
       {asking && (
         <Confirm
           title={t("target.pass_title")}
-          text={t("target.pass_text")}
+          text={t(game?.options.daily ? "target.daily.pass_text" : "target.pass_text")}
           yes={label}
           onYes={pass}
           onClose={() => setAsking(false)}

@@ -74,7 +74,7 @@ export function Workbench({ game, work, seat }: { game: TargetView; work: Workin
       <Guide
         text={
           guide === "another" && game.options.daily
-            ? t("target.daily.tip")
+            ? t("target.daily.tip", { deck })
             : t(`target.guide.${guide}`, { deck })
         }
       />

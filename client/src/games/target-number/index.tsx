@@ -115,7 +115,9 @@ export const targetNumber: GameUi<TargetView> = {
     return [
       t(`target.reminder.${task}`, { count: DECKS[deckOf(options)].hand }),
       t(task === "first" ? "target.reminder.first_signs" : `target.option.numbers.${numbers}.tip`),
-      options.daily ? t("target.daily.tip") : t(`target.option.winning.${winning}.tip`),
+      options.daily
+        ? t("target.daily.tip", { deck: deckOf(options) })
+        : t(`target.option.winning.${winning}.tip`),
     ];
   },
   badges,

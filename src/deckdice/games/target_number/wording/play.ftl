@@ -329,7 +329,12 @@ target-daily-result =
         [one] You found a way!
        *[other] You found { $count } ways!
     }
-target-daily-tip = Each new way wins a star. The same sum in another order is not a new way.
+target-daily-pass_text = You will see a way to do it. There is a new deal tomorrow.
+target-daily-tip =
+    { $deck ->
+        [first] Each new way wins a star. Try other cards!
+       *[other] Each new way wins a star. The same sum in another order is not a new way.
+    }
 
 target-solo =
     { $count ->
