@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from deckdice.games.target_number import solutions, solve
+from deckdice.games.target_number import Rules, solutions, solve
 from tests.browser.screen import PHONE
 from tests.harness import api
 
@@ -46,6 +46,8 @@ def test_todays_deal_earns_stars_and_a_badge_once_and_for_the_right_child(device
         screen.fill("Your answer", str(way))
         screen.tap("Check")
         expect(screen(".ways-found li")).to_have_count(count)
+    screen.open("/daily").tap("10 to 11")
+    expect(screen(".ways-found li")).to_have_count(2)
     screen.page.reload()
     screen.tap("I have finished")
     screen.tap("Final scores")
@@ -54,6 +56,10 @@ def test_todays_deal_earns_stars_and_a_badge_once_and_for_the_right_child(device
         expect(screen(".gains")).to_contain_text("2 new stars")
         expect(screen(".gains")).to_contain_text("Two ways")
         screen.page.reload()
+    screen.open("/daily").tap("10 to 11")
+    screen(".tiles").wait_for()
+    screen.api().move(type="answer", text=str(way))
+    expect(screen(".ways-found li")).to_have_count(1)
     expect(screen.open("/")(".home-own")).to_contain_text("Zoë 2")
     assert [(each["stars"], each["character"]) for each in corners(screen).values()] == [(2, 10), (0, 6)]
     screen.tap("Target Number")
@@ -87,4 +93,54 @@ def test_beating_a_computer_opens_the_next(device, own_server):
     expect(screen(".players")).to_contain_text("Bolt")
     assert corners(screen)["Zoë"]["beaten"] == {"target-number": ["easy"]}
     expect(screen.open("/new/target-number").control("Medium")).to_be_checked()
+    expect(screen(".chip:has(.beaten)")).to_contain_text("Pixel")
     expect(screen.open("/new/nasty").control("Easy")).to_be_checked()
+
+
+def test_each_child_keeps_their_own_age_and_can_find_the_sums(device, server):
+    screen = device(server, size=PHONE)
+    for name, age in (("Mia", "5 to 6"), ("Sam", "11 to 12")):
+        screen.open("/new/nasty").fill("Your name", name)
+        expect(screen.control("11 to 12")).to_be_in_viewport()
+        screen.tap(age)
+        screen.tap(screen.control("Play", exact=True))
+        screen(".prompt").wait_for()
+    screen.open("/new/nasty").tap("Mia")
+    expect(screen.control("5 to 6")).to_be_checked()
+    screen.tap(screen(".launch").get_by_text("More options"))
+    expect(screen.control("Same roll")).to_be_in_viewport()
+    screen.tap(screen.control("Play", exact=True))
+    screen(".prompt").wait_for()
+    api.play_until([screen.api()], lambda view: view["table"]["over"])
+    screen.tap("Win stars with sums")
+    screen(".prompt").wait_for()
+    options = screen.api().table()["game"]["options"]
+    assert (options["sums"], options["squares"]) == (True, 2)
+
+
+def test_stars_follow_a_child_who_steps_up_and_then_gives_a_name(device, server):
+    screen = device(server).open("/new/target-number")
+    screen.tap("6 to 7")
+    screen.tap(screen.control("Play", exact=True))
+    screen(".tiles").wait_for()
+    held = screen.api()
+    for number in range(3):
+        if number:
+            held.play("carry_on")
+        deal = held.table()["game"]["deal"]
+        rules = Rules(junior=True, operations="+-", numbers="whole")
+        held.move(type="answer", text=str(solve(deal["cards"], deal["target"], rules)))
+    screen.tap("Play with all five")
+    screen.tap(screen.control("Play", exact=True))
+    expect(screen(".prompt")).to_contain_text("Use all five cards")
+    api.eventually(lambda: held.view()["paused"])
+    deal = screen.api().table()["game"]["deal"]
+    rules = Rules(operations="+-", numbers="whole")
+    screen.api().move(type="answer", text=str(solve(deal["cards"], deal["target"], rules)))
+    screen(".results").wait_for()
+    expect(screen.open("/")(".home-own")).to_contain_text("4")
+    screen.open("/new/nasty").fill("Your name", "Mia")
+    screen.tap("I won the 4 stars")
+    screen.tap(screen.control("Play", exact=True))
+    screen(".prompt").wait_for()
+    assert {name: each["stars"] for name, each in corners(screen).items()} == {"Mia": 4}

@@ -27,6 +27,8 @@ export interface Corner {
   daily?: { date: string; ways: string };
   /** Which of the daily deal's ages they last chose. */
   age?: number;
+  /** What they last played each game with, so that a brother's or sister's age is not theirs. */
+  options?: Record<string, Options>;
 }
 
 export const corners = stored("corners", { all: [] as Corner[], current: 0 });
@@ -47,7 +49,7 @@ export function changeCorner(id: number, change: (corner: Corner) => Partial<Cor
 
 /** The corner of that name, made now if there is none and the device has room for it. */
 export function cornerFor(name: string): Corner | undefined {
-  const { all } = corners.get();
+  const { all, current } = corners.get();
   if (!cornerNamed(name) && all.length < MOST_CORNERS) {
     const character =
       [...Array(MOST_CORNERS).keys()].find((one) => all.every((each) => each.character !== one)) ?? 0;
@@ -55,9 +57,15 @@ export function cornerFor(name: string): Corner | undefined {
     const id = Math.max(Date.now(), ...all.map((each) => each.id + 1));
     corners.set({
       all: [...all, { id, name: name.trim(), character, stars: 0, badges: [], bests: [], beaten: {} }],
+      current: cornerOf(current)?.id ?? id,
     });
   }
   return cornerNamed(name);
+}
+
+export function deleteCorner(id: number): void {
+  const all = corners.get().all.filter((corner) => corner.id !== id);
+  corners.set({ all, current: all[0]?.id ?? 0 });
 }
 
 /** One above the strongest that they have beaten at this game, if there is one. */

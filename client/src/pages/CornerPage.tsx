@@ -7,6 +7,7 @@ import {
   cornerFor,
   cornerNamed,
   corners,
+  deleteCorner,
   LEVELS,
   MOST_CORNERS,
   nextToBeat,
@@ -64,6 +65,12 @@ export function CornerPage() {
         <Button icon="pencil" onClick={() => setOpen("change")}>
           {t("corner.change")}
         </Button>
+        <p class="tip">{t("corner.how")}</p>
+        {all.length < MOST_CORNERS && (
+          <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
+            {t("corner.another")}
+          </Button>
+        )}
       </div>
       <div class="corner-games">
         {GAMES.map((ui) => (
@@ -77,15 +84,7 @@ export function CornerPage() {
             <Medal key={badge.id} badge={badge} earned={has(badge)} />
           ))}
         </ul>
-        <p class="tip">{t("corner.how")}</p>
       </section>
-      {all.length < MOST_CORNERS && (
-        <div class="row centred">
-          <Button kind="quiet" icon="plus" onClick={() => setOpen("new")}>
-            {t("corner.another")}
-          </Button>
-        </div>
-      )}
       {open && (
         <Dialog title={t(open === "new" ? "corner.another" : "corner.change")} onClose={close}>
           <Details corner={open === "change" ? corner : undefined} onDone={close} />
@@ -97,20 +96,27 @@ export function CornerPage() {
 
 function InGame({ ui, corner }: { ui: GameUi; corner: Corner }) {
   const info = useGames()?.find(({ name }) => name === ui.name);
-  /** By the preset that it fits, if it fits one. */
+  /** By the preset that it is nearest to, and how it differs. */
   function nameOf(options: Options): string {
-    const usual = { ...info?.defaults, ...ui.practice };
+    const usual = { ...info?.defaults, ...ui.practice, sums: options.sums };
     // A daily deal sets these itself.
     const own = options.daily ? { winning: options.winning, difficulty: options.difficulty } : {};
     const differs = (preset: Options) => describeOptions(ui, options, { ...usual, ...preset, ...own });
-    const at = info?.presets.findIndex((preset) => !differs(preset.options)) ?? -1;
-    return series(`${ui.prefix}.preset_name`)[at] ?? (info ? differs({}) : "");
+    const names = series(`${ui.prefix}.preset_name`);
+    const [nearest] = (info?.presets ?? [])
+      .map((preset, at) => ({ name: names[at], changes: differs(preset.options) }))
+      .sort((a, b) => a.changes.length - b.changes.length);
+    return [nearest?.name, info && (nearest?.changes ?? differs({}))].filter(Boolean).join(" · ");
   }
   const next = nextToBeat(corner, ui.name);
   const bests = corner.bests.filter(({ game }) => game === ui.name).slice(0, BESTS_SHOWN);
   return (
     <section class="paper stack">
-      <h2>{t(`${ui.prefix}.name`)}</h2>
+      <h2>
+        <a href={`#/new/${ui.name}`}>
+          {t(`${ui.prefix}.name`)} <Icon name="play" />
+        </a>
+      </h2>
       <ol class="ladder">
         {LEVELS.map((level, at) => {
           const beaten = corner.beaten[ui.name]?.includes(level);
@@ -154,7 +160,7 @@ function Details({ corner, onDone }: { corner?: Corner | undefined; onDone: () =
     onDone();
   }
   function remove() {
-    corners.set({ all: corners.get().all.filter(({ id }) => id !== corner?.id) });
+    if (corner) deleteCorner(corner.id);
     onDone();
   }
   return (

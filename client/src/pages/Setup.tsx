@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import type { GameInfo, Level, Options } from "../api/types";
 import {
   type Corner,
+  changeCorner,
   cornerFor,
   cornerNamed,
   cornerOf,
@@ -14,12 +15,13 @@ import { playAtHome } from "../device/opening";
 import { stored } from "../device/store";
 import { HowTo } from "../panels/HowTo";
 import { NameList, namesOnly, readNames, toSend, useReading } from "../panels/NameList";
-import { OptionsForm } from "../panels/OptionsForm";
+import { AgePresets, MoreOptions } from "../panels/OptionsForm";
 import { Passphrase } from "../panels/Passphrase";
 import type { GameUi, SharedLink } from "../table/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
+import { Chips, counted, Problem, Stepper, Switch, TextField } from "../ui/fields";
+import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Robot } from "../ui/Robot";
 import { t } from "../wording/text";
@@ -86,9 +88,10 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
   const [choices, setChoices] = useState<Choices>(() => {
     const last = linked ? {} : lastChoices.get()[ui.name];
     const way = ui.practice ? "alone" : "computer";
-    const options = { ...info.defaults, ...ui.practice, ...last?.options, ...linked?.rules };
-    const usual = { way, level: "easy", rivals: 1, name: "", people: 2, names: "", computers: 0 } as const;
     const corner = cornerOf(corners.get().current);
+    const own = linked || last?.way === "together" ? {} : corner?.options?.[ui.name];
+    const options = { ...info.defaults, ...ui.practice, ...last?.options, ...own, ...linked?.rules };
+    const usual = { way, level: "easy", rivals: 1, name: "", people: 2, names: "", computers: 0 } as const;
     return { ...usual, ...last, options, ...(corner && forChild(corner, ui, last)) };
   });
   const set =
@@ -109,23 +112,43 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
     computer: choices.rivals,
     together: Math.min(choices.computers, most - people),
   }[way];
+  const child = together ? undefined : cornerNamed(choices.name);
+  // Stars won with no name may be this child's, or a brother's or sister's.
+  const unclaimed = !together && !child && named === 1 ? cornerNamed("") : undefined;
+  const [claiming, setClaiming] = useState(false);
+  const form = { ui, info, classroom: false, options, onChange: set("options") };
+  const { sums } = ui;
+  const more = useRef<HTMLDivElement>(null);
+
+  function showMore() {
+    more.current?.querySelector("details")?.setAttribute("open", "");
+    more.current?.querySelector("summary")?.focus({ preventScroll: true });
+    more.current?.scrollIntoView({ block: "start" });
+  }
+
+  function chooseChild(corner: Corner) {
+    const own = linked ? {} : corner.options?.[ui.name];
+    setChoices({ ...choices, ...forChild(corner, ui), options: { ...options, ...own } });
+  }
 
   const play = (deal?: Options) =>
     attempt(async () => {
       const players = { names: toSend(typed, reading), people: together ? choices.people : 1 };
       const home = { ...players, computers: Array(computers).fill(level) };
-      const seats = cornersFor(typed, (await readNames(typed, reading)).slice(0, most), together);
+      const read = (await readNames(typed, reading)).slice(0, most);
+      const [name] = read;
+      if (claiming && unclaimed && name && !cornerNamed(name)) changeCorner(unclaimed.id, () => ({ name }));
+      const seats = cornersFor(typed, read, together);
       await playAtHome({ game: ui.name, options: { ...options, ...deal } }, home, seats);
+      if (linked) return;
       const remembered = COLUMNS.test(names) ? namesOnly(names, reading) : names;
-      if (!linked)
-        lastChoices.set({
-          [ui.name]: {
-            ...choices,
-            names: remembered,
-            toBeat: nextToBeat(seats[0], ui.name),
-            options: { ...options, ...ui.once?.usual },
-          },
-        });
+      const usual = { ...options, ...ui.once?.usual };
+      const [first] = seats;
+      lastChoices.set({
+        [ui.name]: { ...choices, names: remembered, toBeat: nextToBeat(first, ui.name), options: usual },
+      });
+      if (first && !together)
+        changeCorner(first.id, (own) => ({ options: { ...own.options, [ui.name]: usual } }));
     });
 
   const ways: Choices["way"][] = ui.practice ? ["alone", "computer", "together"] : ["computer", "together"];
@@ -133,9 +156,9 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
     <form class={`paper stack setup accent-${ui.name}`} onSubmit={play(linked?.deal)}>
       <div class="banner">
         {linked && ui.LinkPreview ? <ui.LinkPreview options={linked.deal} /> : <ui.Art />}
-        <p>{t(linked ? "setup.shared" : `${ui.prefix}.tagline`)}</p>
+        <p>{linked ? t("setup.shared") : (ui.tagline?.(options) ?? t(`${ui.prefix}.tagline`))}</p>
       </div>
-      <div class="stack" inert={busy}>
+      <div class="stack setup-who" inert={busy}>
         <Chips
           label={t("setup.who")}
           value={way}
@@ -151,6 +174,7 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
               onChange={set("people")}
             />
             <Who
+              named
               chosen={({ name }) => lines.includes(name)}
               onChoose={({ name }) =>
                 set("names")(
@@ -176,13 +200,35 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
           </>
         ) : (
           <>
-            <Who
-              chosen={({ id }) => id === cornerNamed(choices.name)?.id}
-              onChoose={(corner) => setChoices({ ...choices, ...forChild(corner, ui) })}
-            />
+            <Who chosen={({ id }) => id === child?.id} onChoose={chooseChild} />
             <TextField label={t("setup.name")} value={choices.name} onChange={set("name")} />
             {named > 1 && <NameList reading={reading} most={most - computers} />}
+            {unclaimed && unclaimed.stars > 0 && (
+              <Switch
+                label={t("corner.claim", { count: unclaimed.stars })}
+                value={claiming}
+                onChange={setClaiming}
+              />
+            )}
           </>
+        )}
+      </div>
+      <div class="stack" inert={busy}>
+        <AgePresets {...form} />
+      </div>
+      <div class="stack setup-rivals" inert={busy}>
+        {computers > 0 && (
+          <Chips
+            label={t("setup.level")}
+            value={level}
+            choices={LEVELS.map((l) => [
+              l,
+              `${t(`opponent.name.${l}`)}\n${t(`level.${l}`)}`,
+              <Rung key={l} level={l} chosen={l === level} beaten={child?.beaten[ui.name]?.includes(l)} />,
+            ])}
+            tip={t(`opponent.hello.${level}`, { name: t(`opponent.name.${level}`) })}
+            onChange={set("level")}
+          />
         )}
         {way === "computer" && (
           <Stepper
@@ -192,32 +238,40 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
             onChange={set("rivals")}
           />
         )}
-        {computers > 0 && (
-          <Chips
-            label={t("setup.level")}
-            value={level}
-            choices={LEVELS.map((l) => [
-              l,
-              t(`level.${l}`),
-              <Robot key={l} level={l} mood={l === level ? "happy" : "calm"} />,
-            ])}
-            tip={t(`opponent.hello.${level}`, { name: t(`opponent.name.${level}`) })}
-            onChange={set("level")}
+      </div>
+      <div class="stack setup-more" inert={busy} ref={more}>
+        {sums && (
+          <Switch
+            label={t("corner.sums")}
+            value={options.sums !== sums.off}
+            onChange={(on) => set("options")({ ...options, sums: on ? sums.on : sums.off })}
           />
         )}
-      </div>
-      <div class="stack" inert={busy}>
-        <OptionsForm ui={ui} info={info} classroom={false} options={options} onChange={set("options")} />
+        <MoreOptions {...form} />
       </div>
       <div class="launch">
         <SoundsOffer />
         <Passphrase />
         <Problem text={problem || mistake} />
         {linked && problem && <Button onClick={play()}>{t("setup.new_deal")}</Button>}
-        <Button kind="primary" icon="play" next={!busy}>
-          {t(mistake ? "setup.new_deal" : "setup.play")}
-        </Button>
+        <div class="launch-buttons">
+          {ui.fields.length > 0 && <Button onClick={showMore}>{t("setup.more")}</Button>}
+          <Button kind="primary" icon="play" next={!busy}>
+            {t(mistake ? "setup.new_deal" : "setup.play")}
+          </Button>
+        </div>
       </div>
     </form>
   );
 }
+
+const Rung = ({ level, chosen, beaten }: { level: Level; chosen: boolean; beaten?: boolean | undefined }) => (
+  <>
+    <Robot level={level} mood={chosen ? "happy" : "calm"} />
+    {beaten && (
+      <b class="beaten" role="img" aria-label={t("corner.beaten")}>
+        <Icon name="tick" />
+      </b>
+    )}
+  </>
+);

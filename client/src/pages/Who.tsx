@@ -8,11 +8,13 @@ export const nameIn = ({ name }: Corner): string => name || t("corner.unnamed");
 interface Props {
   chosen: (corner: Corner) => boolean;
   onChoose: (corner: Corner) => void;
+  /** Leaves out the corner that has no name. */
+  named?: boolean;
 }
 
 /** The children who have a corner here, where there is a choice to make. */
-export function Who({ chosen, onChoose }: Props) {
-  const { all } = corners.useValue();
+export function Who({ chosen, onChoose, named }: Props) {
+  const all = corners.useValue().all.filter(({ name }) => name || !named);
   if (all.length < 2) return null;
   return (
     <div class="row family">

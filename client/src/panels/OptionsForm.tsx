@@ -84,7 +84,15 @@ interface Props extends FieldsProps {
 }
 
 /** Presets by age, with every option a tap away. */
-export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
+export const OptionsForm = (props: Props) => (
+  <>
+    <AgePresets {...props} />
+    <MoreOptions {...props} />
+  </>
+);
+
+export function AgePresets({ ui, info, classroom, options, onChange }: Props) {
+  if (!info.presets.length) return null;
   // What lets a whole class play together is kept, whatever their age.
   const together = Object.entries(info.whole_class_options ?? {}).filter(
     ([key, value]) => options[key] === value,
@@ -99,30 +107,27 @@ export function OptionsForm({ ui, info, classroom, options, onChange }: Props) {
   );
   const names = series(`${ui.prefix}.preset_name`);
   return (
-    <>
-      {info.presets.length > 0 && (
-        <div class="age-presets">
-          <Chips<Preset | undefined>
-            label={t("setup.age")}
-            value={chosen}
-            choices={info.presets.map((preset, at) => [
-              preset,
-              [agesOf(preset), names[at]].join("\n").trim(),
-            ])}
-            onChange={(preset) => preset && onChange({ ...options, ...valuesOf(preset) })}
-            tip={chosen && series(`${ui.prefix}.preset`)[info.presets.indexOf(chosen)]}
-          />
-        </div>
-      )}
-      {ui.fields.length > 0 && (
-        <details>
-          <summary>{t("setup.more")}</summary>
-          <div class="stack">
-            <OptionFields ui={ui} options={options} onChange={onChange} />
-            {ui.once && <ui.once.Fields options={options} change={onChange} />}
-          </div>
-        </details>
-      )}
-    </>
+    <div class="age-presets">
+      <Chips<Preset | undefined>
+        label={t("setup.age")}
+        value={chosen}
+        choices={info.presets.map((preset, at) => [preset, [agesOf(preset), names[at]].join("\n").trim()])}
+        onChange={(preset) => preset && onChange({ ...options, ...valuesOf(preset) })}
+        tip={chosen && series(`${ui.prefix}.preset`)[info.presets.indexOf(chosen)]}
+      />
+    </div>
+  );
+}
+
+export function MoreOptions({ ui, options, onChange }: FieldsProps) {
+  if (!ui.fields.length) return null;
+  return (
+    <details>
+      <summary>{t("setup.more")}</summary>
+      <div class="stack">
+        <OptionFields ui={ui} options={options} onChange={onChange} />
+        {ui.once && <ui.once.Fields options={options} change={onChange} />}
+      </div>
+    </details>
   );
 }

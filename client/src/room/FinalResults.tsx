@@ -14,7 +14,7 @@ import { Dialog } from "../ui/Dialog";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 import { Celebration } from "./Celebration";
-import { Gains } from "./Gains";
+import { Gains, StarsOffer } from "./Gains";
 import { Leaderboard, Place } from "./Leaderboard";
 import { PlayAgain } from "./PlayAgain";
 import { PracticeLink } from "./PracticeLink";
@@ -77,6 +77,7 @@ export function FinalResults({ table }: { table: TableView }) {
                 {t("final.other_game")}
               </a>
             </div>
+            <StarsOffer />
             <Button kind="quiet" onClick={() => setSummary(true)}>
               {t("final.grown_ups")}
             </Button>

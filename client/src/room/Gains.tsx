@@ -1,7 +1,7 @@
 import { useAttempt } from "../api/hooks";
 import type { Level, TableView } from "../api/types";
-import { cornerOf, LEVELS } from "../device/corners";
-import { playAtHome } from "../device/opening";
+import { LEVELS } from "../device/corners";
+import { playOn } from "../device/opening";
 import { type Gains as Gained, latestOf, saved } from "../device/passes";
 import { uiOf } from "../games/registry";
 import { allBadges, Medal } from "../panels/badges";
@@ -43,7 +43,7 @@ export function Gains({ table }: { table: TableView }) {
                   )}
                 </ul>
               )}
-              {gained.beaten && <NextOpponent table={table} beaten={gained.beaten} />}
+              {gained.beaten && <NextOpponent beaten={gained.beaten} />}
             </div>
           ),
       )}
@@ -51,26 +51,33 @@ export function Gains({ table }: { table: TableView }) {
   );
 }
 
-function NextOpponent({ table, beaten }: { table: TableView; beaten: Level }) {
+function NextOpponent({ beaten }: { beaten: Level }) {
   const { view, pass } = useRoom();
   const { attempt, problem } = useAttempt();
   const level = LEVELS[LEVELS.indexOf(beaten) + 1];
   if (!level) return <p class="centred">{t("opponent.all_beaten")}</p>;
-  const play = attempt(() => {
-    const people = table.seats.filter((seat) => !seat.level);
-    const computers = Array(table.seats.length - people.length).fill(level);
-    const { game, options } = view.plan;
-    return playAtHome(
-      { game, options: { ...options, ...uiOf(game).once?.usual } },
-      { names: people.map(({ name }) => name).join("\n"), people: people.length, computers },
-      people.map((_, seat) => cornerOf(pass.corners?.[seat]?.id)),
-    );
-  });
+  const play = attempt(() => playOn(view, pass, uiOf(view.plan.game).once?.usual ?? {}, level));
   return (
     <div class="row centred">
       <Button onClick={play}>
         <Robot level={level} />
         {t("opponent.next", { name: t(`opponent.name.${level}`) })}
+      </Button>
+      <Problem text={problem} />
+    </div>
+  );
+}
+
+/** After a game that could earn no stars, the way to one that can. */
+export function StarsOffer() {
+  const { view, pass } = useRoom();
+  const { attempt, problem } = useAttempt();
+  const { sums } = uiOf(view.plan.game);
+  if (!sums || view.plan.options.sums !== sums.off || !pass.corners?.some(Boolean)) return null;
+  return (
+    <div class="row centred">
+      <Button icon="star" onClick={attempt(() => playOn(view, pass, { sums: sums.on }))}>
+        {t("corner.sums")}
       </Button>
       <Problem text={problem} />
     </div>

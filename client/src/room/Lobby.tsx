@@ -13,6 +13,7 @@ export function Lobby() {
   const ui = uiOf(view.plan.game);
   const state = view.you?.removed ? "removed" : view.status;
   const text = t(`lobby.${state}`);
+  const aim = ui.tagline?.(view.plan.options) ?? t(`${ui.prefix}.tagline`);
   const [damaged] = view.damaged;
   useAnnounced(damaged === undefined ? text : null);
   if (damaged !== undefined) return <Damaged table={damaged} />;
@@ -24,7 +25,7 @@ export function Lobby() {
       {state !== "playing" && <PracticeLink />}
       {state === "lobby" && (
         <>
-          <p>{t("lobby.game", { game: t(`${ui.prefix}.name`), aim: t(`${ui.prefix}.tagline`) })}</p>
+          <p>{t("lobby.game", { game: t(`${ui.prefix}.name`), aim })}</p>
           <CharacterPicker
             chosen={view.you?.character ?? null}
             onChoose={(character) => send({ type: "character", character })}

@@ -121,6 +121,10 @@ export interface GameUi<View extends CommonView = GameView> {
   reminder(options: Options): string[];
   /** Why the round ended, for a child who goes straight into the sums. */
   ending?(props: TableProps<View>): string;
+  /** For a game whose stars come only from sums: the values of its option `sums`, for a child at home. */
+  sums?: { off: string | boolean; on: string | boolean };
+  /** In place of its tagline, with options that make that untrue. */
+  tagline?(options: Options): string | undefined;
   badges?(): Badge[];
   /** Whether its option `daily` takes a date, and gives that day's puzzle. */
   daily?: boolean;

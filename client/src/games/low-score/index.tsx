@@ -57,6 +57,7 @@ export const lowScore: GameUi<LowScoreView> = {
     { key: "calls", values: () => ["any_time", "after_circuit"] },
     { key: "sums", values: () => ["off", "own", "all"] },
   ],
+  sums: { off: "off", on: "own" },
   sheets: [
     { name: "deck", defaults: { deck: 40, cards: "halves" }, Fields: DeckFields },
     { name: "low-score", follows: ["cards", "rounds", "calls"], scored: true },

@@ -40,6 +40,8 @@ export const nasty: GameUi<NastyView> = {
     { key: "nastiness", values: () => ["level", "kind", "mild", "nasty"], applies: passes },
     { key: "sums" },
   ],
+  sums: { off: false, on: true },
+  tagline: (options) => (passes(options) ? undefined : t("nasty.tagline_nice")),
   sheets: [
     {
       name: "nasty",

@@ -58,7 +58,7 @@ export function Results({ table, game }: TableProps<TargetView>) {
         </ul>
       )}
       {note && <p class="remark">{say(note)}</p>}
-      {result.invitation && !onWall && <StepUp table={table} game={game} message={result.invitation} />}
+      {result.invitation && !onWall && <StepUp message={result.invitation} />}
       {!onWall && <Ways game={game} result={result} />}
       {sharing && <Share game={game} onClose={() => setSharing(false)} />}
     </RoundResults>

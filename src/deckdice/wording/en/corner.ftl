@@ -19,7 +19,13 @@ corner-new_stars =
 corner-new_best = Your best ever!
 corner-new_badges = New badges
 corner-badges = Badges: { $count } of { $all }
-corner-how = You win a star for each sum that you get right, and each way that you find to a target. For sums in Low Score and The Nasty Game, look in “More options”.
+corner-how = Get a sum right, or make a target, and you win a star!
+corner-sums = Win stars with sums
+corner-claim =
+    { $count ->
+        [one] I won the star here before
+       *[other] I won the { $count } stars here before
+    }
 corner-beaten = You won!
 corner-next = Next
 corner-best = Your best: { $total }
@@ -40,7 +46,7 @@ animal-monkey = Monkey
 
 badge-to_get = Not yet. { $how }
 badge-put_right = Fixer
-badge-put_right-how = Make a slip, and put it right.
+badge-put_right-how = Try again after a mistake, and get it right.
 badge-carrying = Carrier
 badge-carrying-how = Add in columns, and carry.
 badge-thousands = Big thinker
@@ -60,8 +66,8 @@ daily-age = How old are you?
 daily-done =
     { $count ->
         [0] You have had a go today. You can try again!
-        [one] You found 1 way today. There is a new deal tomorrow.
-       *[other] You found { $count } ways today. There is a new deal tomorrow.
+        [one] You found 1 way today. Can you find 2? There is a new deal tomorrow.
+       *[other] You found { $count } ways today. Can you beat that? There is a new deal tomorrow.
     }
 
 opponent-name-easy = Pixel
@@ -80,14 +86,14 @@ opponent-round-you-3 = Beep! You are good at this.
 opponent-round-you-4 = You made my gears spin!
 opponent-round-me-1 = I was lucky that time!
 opponent-round-me-2 = That was fun. You made me think.
-opponent-round-me-3 = Phew! Keep going, you can do it.
+opponent-round-me-3 = Phew! I had to try hard.
 opponent-round-me-4 = I like playing with you.
-opponent-round-both-1 = Nothing between us!
+opponent-round-both-1 = We both won that one!
 opponent-round-both-2 = We are a good match.
 opponent-game-you-1 = You did it! What a good game.
 opponent-game-you-2 = Hooray for you! Will you teach me?
 opponent-game-you-3 = Well played! I am clapping my metal hands.
 opponent-game-me-1 = Good game! Shall we play again?
 opponent-game-me-2 = Thank you for playing. It could be you next time!
-opponent-game-me-3 = You made me work for that. Another go?
+opponent-game-me-3 = You made me think hard. Another go?
 opponent-game-both-1 = We both win! I like that best.

@@ -8,6 +8,7 @@ nasty-average = The average is { $average }.
 nasty-average_about = The average is about { $average }.
 nasty-name = The Nasty Game
 nasty-tagline = Make the best number, and give the bad digits away!
+nasty-tagline_nice = Roll the die, and make the best number!
 nasty-topic = Place value · ages 5 to 12
 nasty-roll = Roll
 nasty-give = Give
