@@ -127,6 +127,13 @@ def test_a_skip_is_no_mark_and_brings_an_easier_question():
     assert [level_of(each) for each in sums_of(practice)] == [4, 3]
 
 
+def test_more_practice_begins_at_the_level_that_was_reached():
+    aim = Aim(Skill.PLACE_VALUE, Misconception.FACE_VALUE, 4)
+    for right, level in ((True, 6), (False, 2)):
+        reached = view_of(Practice(aim, 0, (right,) * LENGTH)).reached
+        assert reached == Aim(aim.skill, aim.misconception, level)
+
+
 def test_names_from_evidence_are_given_the_nearest_practice():
     assert aim_at("solving-deals", level=2) == Aim(Skill.WORKING_BACK, None, 2)
     assert aim_at("add_wholes", "lined_up_right", 2) == Aim(Skill.ADD_DECIMALS, Misconception.LINED_UP_RIGHT)

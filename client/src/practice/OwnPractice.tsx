@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/hooks";
 import { call, reasonFor } from "../api/http";
-import type { Aim, DoSum, PracticeView, Topic } from "../api/types";
+import type { DoSum, PracticeView, Topic } from "../api/types";
 import { changeCorner } from "../device/corners";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -12,13 +12,12 @@ import { PractiseButton } from "./PractiseButton";
 import { Questions } from "./Questions";
 
 export function OwnPractice({ started }: { started: boolean }) {
-  const { aim } = own.get();
-  return started && aim ? <InHand aim={aim} /> : <Choice />;
+  return started && own.get().aim ? <InHand /> : <Choice />;
 }
 
 const sent = () => ({ ...own.get(), corner: undefined });
 
-function InHand({ aim }: { aim: Aim }) {
+function InHand() {
   const first = useFetched(() => call<PracticeView>("practice", { body: sent() }), null);
   const [latest, setLatest] = useState<PracticeView | null>(null);
   const view = latest ?? first;
@@ -47,7 +46,7 @@ function InHand({ aim }: { aim: Aim }) {
           <a class="button primary" href="#/">
             {t("practice.play")}
           </a>
-          <Button onClick={() => startPractice(aim, own.get().corner)}>{t("practice.more")}</Button>
+          <Button onClick={() => startPractice(view.reached, own.get().corner)}>{t("practice.more")}</Button>
         </Questions>
       )}
     </Page>

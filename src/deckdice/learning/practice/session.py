@@ -38,6 +38,7 @@ class PracticeView(Struct, frozen=True):
     results: tuple[bool | None, ...]
     count: int
     sum: SumView | None  # null once it is finished
+    reached: Aim  # at the level for the next question, from which more practice would begin
 
 
 class WorksheetQuestion(Struct, frozen=True):
@@ -65,7 +66,8 @@ def view_of(practice: Practice) -> PracticeView:
     shown = (
         None if practice.finished else replace(sum_view(sums_of(practice), _workbook(practice)), count=LENGTH)
     )
-    return PracticeView(aim_label(practice.aim), practice.results, LENGTH, shown)
+    reached = replace(practice.aim, level=level_after(practice.aim, practice.results))
+    return PracticeView(aim_label(practice.aim), practice.results, LENGTH, shown, reached)
 
 
 def sums_of(practice: Practice) -> tuple[Sum, ...]:
