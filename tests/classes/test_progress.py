@@ -9,12 +9,12 @@ from deckdice.classes.progress import pupil_progress
 from tests.classes.simulated import shares
 
 
-def progress(history, number=1):
+def progress(history, number=1, misconception="forgot_carry"):
     """`3/4@2` is a lesson with three right of four at level 2. `p` marks practice, `!` a misconception."""
     entries = []
     for week, word in enumerate(history.split()):
         right, answers, level = map(int, word.strip("p!").replace("@", "/").split("/"))
-        seen = (("forgot_carry", answers - right),) * ("!" in word)
+        seen = ((misconception, answers - right),) * ("!" in word)
         result = Result("add_columns", level, answers, right, misconceptions=seen)
         entry = Entry(
             "practice" if "p" in word else "lesson", date(2026, 9, 1) + timedelta(weeks=week), week, (result,)
@@ -74,6 +74,24 @@ def test_suggested_groups_put_like_with_like_and_leave_nobody_alone(counts):
     assert all(2 <= len(group.pupils) <= 4 for group in groups)
     if min(counts) > 1:
         assert all(len({histories[pupil] for pupil in group.pupils}) == 1 for group in groups)
+
+
+@pytest.mark.parametrize(
+    ("held", "expected"),
+    [
+        ("aaaaabbcc", ["aa", "aaa", "bb", "cc"]),
+        ("aaabc", ["aaa", "bc?"]),
+        ("aaabbc", ["aaa", "bbc?"]),
+        ("a", ["a"]),
+    ],
+)
+def test_suggested_groups_keep_misconceptions_apart_and_name_one_that_all_hold(held, expected):
+    names = {"a": "added_denominators", "b": "face_value", "c": "forgot_carry"}
+    pupils = [progress("0/8@3!", number, names[letter]) for number, letter in enumerate(held)]
+    assert [
+        "".join(held[pupil] for pupil in group.pupils) + "?" * (not group.misconception)
+        for group in suggested_groups(pupils, None)
+    ] == expected
 
 
 def test_a_simulated_term_shows_each_kind_of_child_for_what_they_are():
