@@ -143,6 +143,24 @@ def test_an_open_lesson_follows_the_book_and_the_book_keeps_help_given_in_it(boo
     assert book.pupil("Bo 2")["supports"] == {"pictures": True}
 
 
+def test_a_pupil_renamed_in_a_lesson_is_renamed_in_the_book_and_a_guest_is_not_added(book):
+    teacher = book.lesson()
+    for device, name in ((book.sign_in("Ava").sit(), "Eva"), (book.guest(teacher, "Gus"), "Guy")):
+        teacher.act(type="rename", player=device.view()["you"]["player"], name=name)
+        assert device.view()["you"]["name"] == name
+    assert [pupil["name"] for pupil in book.get()["pupils"]] == ["Eva", "Bo", "Cy", "Di", "Ed", "Flo"]
+
+
+def test_groups_saved_from_a_page_that_is_out_of_date_undo_nothing(book):
+    reds, blues = {"name": "Reds", "pupils": [1, 2]}, {"name": "Blues", "pupils": [3]}
+    book.change(type="groups", groups=[reds], replacing=[])
+    stale = {"type": "groups", "groups": [blues], "replacing": []}
+    assert book.refused("/changes", change=stale) == (400, "book.groups_changed")
+    book.change(type="delete_pupil", pupil=2)
+    saved = book.change(type="groups", groups=[reds, blues], replacing=[reds])["groups"]
+    assert [group["pupils"] for group in saved] == [[1], [3]]
+
+
 def test_a_class_has_one_lesson_at_a_time_and_its_key_leads_back_to_it(book):
     assert book.sign_in("Ava").refused("/seat") == (409, "book.no_lesson")
     first = book.lesson()

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useGames, useLoaded } from "../api/hooks";
 import type { BookView, OpenLesson, Plan } from "../api/types";
-import { forgetBook, type HeldBook, heldBook, inBook, keepBook } from "../device/books";
+import { forgetBook, type HeldBook, heldBook, inBook, keepBook, latestKey } from "../device/books";
 import { enterRoom } from "../device/opening";
 import { go, relabel } from "../device/router";
 import { PlanForm } from "../teacher/PlanForm";
@@ -30,7 +30,7 @@ interface Props {
 
 export function BookPage({ id, ...rest }: Props) {
   const [held] = useState(() => heldBook(id));
-  return held ? <Opened held={held} {...rest} /> : <Locked text={t("book.no_key")} />;
+  return held ? <Opened first={held} {...rest} /> : <Locked text={t("book.no_key")} />;
 }
 
 const Locked = ({ text }: { text: string }) => (
@@ -41,15 +41,23 @@ const Locked = ({ text }: { text: string }) => (
   </Notice>
 );
 
-function Opened({ held, part, query }: Omit<Props, "id"> & { held: HeldBook }) {
+function Opened({ first, part, query }: Omit<Props, "id"> & { first: HeldBook }) {
+  const held = latestKey(first);
   const {
     value: view,
     refusal,
     set,
+    reload,
   } = useLoaded(
-    () => inBook<BookView>(held, ""),
-    () => forgetBook(held.id),
+    () => inBook<BookView>(latestKey(first), ""),
+    () => forgetBook(held),
   );
+  // If the server cannot be reached, what is shown will do.
+  const refresh = () => reload().catch(() => {});
+  useEffect(() => {
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  });
   useEffect(() => {
     if (view) keepBook({ ...held, name: view.name });
   }, [view?.name]);
@@ -57,7 +65,12 @@ function Opened({ held, part, query }: Omit<Props, "id"> & { held: HeldBook }) {
   const book: Book = {
     view,
     held,
-    change: async (change) => set(await inBook<BookView>(held, "/changes", { body: { change } })),
+    refresh,
+    change: (change) =>
+      inBook<BookView>(held, "/changes", { body: { change } }).then(set, (error) => {
+        refresh();
+        throw error;
+      }),
   };
   const only = Number(query.get("pupil"));
   return (
@@ -76,10 +89,11 @@ function Opened({ held, part, query }: Omit<Props, "id"> & { held: HeldBook }) {
 }
 
 function Tabbed({ first }: { first: Tab }) {
-  const { view } = useBook();
+  const { view, held, refresh } = useBook();
   const [tab, setTab] = useState(first);
   function choose(chosen: Tab) {
     setTab(chosen);
+    refresh();
     // So that Back from a sheet, or a reload, comes to this tab.
     relabel(`/book/${view.id}/${chosen}`);
   }
@@ -97,7 +111,7 @@ function Tabbed({ first }: { first: Tab }) {
       {tab === "lesson" && <Lesson />}
       {tab === "pupils" && <PupilList />}
       {tab === "groups" && <Groups />}
-      {tab === "progress" && <Progress />}
+      {tab === "progress" && <Progress key={held.key} />}
       {tab === "settings" && <BookSettings />}
     </Page>
   );
@@ -107,7 +121,8 @@ function Lesson() {
   const { view, held } = useBook();
   const games = useGames();
   const { lesson, last_settings } = view;
-  const [planning, setPlanning] = useState(!lesson);
+  const [replacing, setReplacing] = useState(false);
+  const planning = replacing || !lesson;
   async function open(plan: Plan) {
     const body = { ...last_settings, plan: undefined, ...plan };
     enterRoom(await inBook<OpenLesson>(held, "/lessons", { body }), "teach");
@@ -120,7 +135,7 @@ function Lesson() {
           <Button kind="primary" icon="next" onClick={() => enterRoom(lesson, "teach")}>
             {t("book.to_lesson")}
           </Button>
-          <Button onClick={() => setPlanning(true)}>{t("book.new_lesson")}</Button>
+          <Button onClick={() => setReplacing(true)}>{t("book.new_lesson")}</Button>
         </>
       )}
       {planning && !view.lessons && <p class="tip">{t("book.first_lesson")}</p>}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAttempt } from "../api/hooks";
 import { download, inThrees } from "../api/http";
 import type { ClassKey } from "../api/types";
-import { forgetBook, inBook } from "../device/books";
+import { forgetBook, inBook, latestKey } from "../device/books";
 import { forgetPass, passesFor } from "../device/passes";
 import { forgetClass } from "../device/pupil";
 import { redirect } from "../device/router";
@@ -18,7 +18,7 @@ export function BookSettings() {
   const [name, setName] = useState(view.name);
   const { attempt, problem } = useAttempt();
   function putAway() {
-    forgetBook(held.id);
+    forgetBook(latestKey(held));
     passesFor(view.lesson?.code ?? "", "teach").forEach(forgetPass);
     redirect("/class");
   }

@@ -4,7 +4,7 @@ import { useFetched } from "../api/hooks";
 import { inThrees } from "../api/http";
 import type { PrintedCards } from "../api/types";
 import { inBook } from "../device/books";
-import { go } from "../device/router";
+import { go, redirect } from "../device/router";
 import { Button } from "../ui/Button";
 import { PasswordPicture } from "../ui/PasswordPicture";
 import { Portrait } from "../ui/Portrait";
@@ -21,6 +21,7 @@ export function Cards({ only }: { only: number }) {
   const { view } = useBook();
   const [address, setAddress] = useState(0);
   const printed = usePrinted(address);
+  const code = inThrees(view.code).replaceAll(" ", "\u00a0");
   const count = printed?.addresses.length ?? 1;
   const notes = (
     <>
@@ -49,7 +50,7 @@ export function Cards({ only }: { only: number }) {
                       <PasswordPicture key={number} number={number} />
                     ))}
                   </div>
-                  <p>{t("cards.or_type", { address: link.short, code: inThrees(view.code) })}</p>
+                  <p>{t("cards.or_type", { address: link.short, code })}</p>
                 </li>
               )
             );
@@ -63,7 +64,8 @@ export function Cards({ only }: { only: number }) {
 export function KeySheet() {
   const { view, held } = useBook();
   const link = usePrinted()?.key;
-  const onward = () => go(`/book/${view.id}/${view.lessons ? "lesson" : "pupils"}`);
+  // Back from the lesson must not put the key on the projector.
+  const onward = () => redirect(`/book/${view.id}/${view.lessons ? "lesson" : "pupils"}`);
   const notes = (
     <>
       <Button icon="next" onClick={onward}>

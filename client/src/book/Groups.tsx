@@ -19,7 +19,7 @@ function Names({ ids }: { ids: number[] }) {
 
 export function Groups() {
   const { view } = useBook();
-  const [open, setOpen] = useState<number | "suggest" | null>(null);
+  const [open, setOpen] = useState<number | "new" | "suggest" | null>(null);
   const { groups, pupils } = view;
   const loose = pupils.map(({ id }) => id).filter((id) => !groups.some((group) => group.pupils.includes(id)));
   const close = () => setOpen(null);
@@ -28,7 +28,7 @@ export function Groups() {
       <div class="paper stack">
         <p>{t("group.about")}</p>
         <div class="row">
-          <Button kind="primary" icon="plus" onClick={() => setOpen(groups.length)}>
+          <Button kind="primary" icon="plus" onClick={() => setOpen("new")}>
             {t("group.add")}
           </Button>
           <Button icon="bulb" onClick={() => setOpen("suggest")}>
@@ -61,7 +61,10 @@ export function Groups() {
           </li>
         )}
       </ul>
-      {typeof open === "number" && <GroupDialog at={open} onClose={close} />}
+      {typeof open === "number" && (
+        <GroupDialog key={JSON.stringify(groups[open])} at={open} onClose={close} />
+      )}
+      {open === "new" && <GroupDialog at={groups.length} onClose={close} />}
       {open === "suggest" && <Suggestions onClose={close} />}
     </>
   );
@@ -76,7 +79,8 @@ function GroupDialog({ at, onClose }: { at: number; onClose: () => void }) {
   const { attempt, problem } = useAttempt();
   const ids = group.pupils;
   const others = view.groups.filter((_, index) => index !== at);
-  const keep = (groups: PupilGroup[]) => attempt(() => change({ type: "groups", groups }).then(onClose));
+  const keep = (groups: PupilGroup[]) =>
+    attempt(() => change({ type: "groups", groups, replacing: view.groups }).then(onClose));
   const saved = others.map((other) => ({ ...other, pupils: other.pupils.filter((id) => !ids.includes(id)) }));
   saved.splice(at, 0, { ...group, name: group.name.trim() || usualName });
   const elsewhere = (id: number) =>
@@ -149,10 +153,11 @@ function Suggestions({ onClose }: { onClose: () => void }) {
             onChange={setSkill}
           />
           <ul class="needs">
-            {suggested.map(({ band, pupils }, at) => (
+            {suggested.map(({ band, pupils, misconception }, at) => (
               <li key={at}>
                 <h3>{groups[at]?.name}</h3>
                 <p class="tip">{t(`group.band.${band}`)}</p>
+                {misconception && <p class="tip">{say(misconception)}</p>}
                 <Names ids={pupils} />
               </li>
             ))}
@@ -162,7 +167,7 @@ function Suggestions({ onClose }: { onClose: () => void }) {
           <Button
             kind="primary"
             disabled={!groups.length}
-            onClick={attempt(() => change({ type: "groups", groups }).then(onClose))}
+            onClick={attempt(() => change({ type: "groups", groups, replacing: view.groups }).then(onClose))}
           >
             {t("group.use")}
           </Button>

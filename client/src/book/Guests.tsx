@@ -4,7 +4,7 @@ import type { Guest } from "../api/types";
 import { inBook } from "../device/books";
 import { NameToggles } from "../practice/PractiseButton";
 import { Button } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
+import { Confirm, Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/fields";
 import { dated, t } from "../wording/text";
 import { useBook } from "./context";
@@ -38,19 +38,31 @@ function Whose({ guest, onGiven, onClose }: Props) {
   );
   const chosen = view.pupils.find((pupil) => pupil.id === id);
   const { attempt, problem } = useAttempt();
+  const [deleting, setDeleting] = useState(false);
   const give = (pupil: number | null) =>
     attempt(() =>
       inBook(held, "/guests", { body: { guest: guest.id, pupil } })
         .finally(onGiven)
         .then(onClose),
     );
+  if (deleting) {
+    return (
+      <Confirm
+        title={t("guest.delete.title", { name: guest.name })}
+        text={t("guest.delete.text")}
+        yes={t("guest.delete")}
+        onYes={() => give(null)(new Event("submit"))}
+        onClose={() => setDeleting(false)}
+      />
+    );
+  }
   return (
     <Dialog wide title={t("guest.title", { name: guest.name })} onClose={onClose}>
       <NameToggles pupils={view.pupils} ids={id ? [id] : []} toggle={setId} />
       <p class="tip">{t("guest.new_pupil")}</p>
       <Problem text={problem} />
       <div class="row spread">
-        <Button kind="danger" icon="bin" onClick={give(null)}>
+        <Button kind="danger" icon="bin" onClick={() => setDeleting(true)}>
           {t("guest.delete")}
         </Button>
         {chosen && (

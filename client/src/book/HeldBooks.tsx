@@ -38,7 +38,7 @@ export const ExpiryWarnings = () => (
 function Warning({ book }: { book: HeldBook }) {
   const { value } = useLoaded(
     () => inBook<BookExpiry>(book, "/expiry"),
-    () => forgetBook(book.id),
+    () => forgetBook(book),
   );
   if (!value || value.days_left > WARNING_DAYS) return null;
   return (

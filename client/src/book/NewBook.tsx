@@ -44,7 +44,9 @@ function Make() {
   const [names, setNames] = useState("");
   const reading = useReading(names);
   const { attempt, problem } = useAttempt();
+  const [tried, setTried] = useState("");
   const make = attempt(async () => {
+    setTried(name + names);
     const made = await withPassphrase((passphrase) =>
       call<ClassKey>("classes", { body: { name, names, passphrase } }),
     );
@@ -67,7 +69,7 @@ function Make() {
         <p>{t("book.holds_text")}</p>
       </details>
       <Passphrase />
-      <Problem text={problem} />
+      <Problem text={tried === name + names ? problem : ""} />
       <Button kind="primary">{t("book.make")}</Button>
     </form>
   );

@@ -21,7 +21,7 @@ export function Reports({ only }: { only: number }) {
               <bdi>{name}</bdi>
             </h2>
             <p>
-              <bdi>{view.name}</bdi> · {new Date().toLocaleDateString()}
+              <bdi>{view.name}</bdi> · {new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}
             </p>
             <p class="tip">
               {days ? t("child.from", { days, practised: practice_answers }) : t("child.nothing")}

@@ -9,6 +9,8 @@ import { say } from "../wording/text";
 export interface Book {
   view: BookView;
   held: HeldBook;
+  /** Take in what has been changed in another tab, or on another device. */
+  refresh(): void;
   /** A refusal is thrown, for the form to show. */
   change(change: Change): Promise<void>;
 }

@@ -12,8 +12,11 @@ export const held = stored("books", { books: [] as HeldBook[] });
 export const heldBook = (id: string | null | undefined): HeldBook | undefined =>
   held.get().books.find((book) => book.id === id);
 
-export const forgetBook = (id: string): void =>
-  held.set({ books: held.get().books.filter((book) => book.id !== id) });
+export const latestKey = (book: HeldBook): HeldBook => heldBook(book.id) ?? book;
+
+/** Only that key, as another tab may have put a new one in its place. */
+export const forgetBook = ({ key }: ClassKey): void =>
+  held.set({ books: held.get().books.filter((book) => book.key !== key) });
 
 export const keepBook = (book: HeldBook): void =>
   held.set({ books: [book, ...held.get().books.filter(({ id }) => id !== book.id)] });

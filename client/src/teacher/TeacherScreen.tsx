@@ -30,14 +30,18 @@ import { WallControls } from "./wall/WallControls";
 
 type Tab = "class" | "mine" | "pupils" | "methods" | "summary";
 
+// So that Back from a worksheet comes to the tab that it was opened from.
+let lastPicked: { tab: Tab; stage: string } | null = null;
+
 export function TeacherScreen() {
   const { view, pass } = useRoom();
   const controls = view.controls as Controls;
   const [settings, setSettings] = useState(false);
-  const [picked, setPicked] = useState<{ tab: Tab; stage: string } | null>(null);
+  const [picked, setPicked] = useState(lastPicked);
+  lastPicked = picked;
   const waiting = view.status === "lobby";
   // Each new stage of the lesson opens on what matters in it.
-  const stage = `${view.match}.${view.status}`;
+  const stage = `${view.code}.${view.match}.${view.status}`;
   const usual = view.table && view.status === "playing" ? "mine" : "class";
   const tabs: Tab[] = [
     "class",
@@ -53,6 +57,7 @@ export function TeacherScreen() {
     : t("teach.summary_kept", { count: controls.keep_hours });
 
   function leave() {
+    setPicked(null);
     keepPass({ ...pass, rejoin: false });
     go(afterLesson(controls));
   }

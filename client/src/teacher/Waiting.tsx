@@ -77,7 +77,9 @@ export function Waiting({ controls }: { controls: Controls }) {
           )}
         </div>
         {(!arranged || unseated.length > 0) && (
-          <p class="tip">{t(here ? "teach.tap_a_name" : "teach.nobody_yet")}</p>
+          <p class="tip">
+            {t(here ? "teach.tap_a_name" : controls.book ? "book.nobody_yet" : "teach.nobody_yet")}
+          </p>
         )}
         <Register members={unseated} />
         <Missing />

@@ -59,6 +59,8 @@ class DeletePupil(Strict, frozen=True, tag="delete_pupil"):
 
 class SetGroups(Strict, frozen=True, tag="groups"):
     groups: Annotated[tuple[PupilGroup, ...], Meta(max_length=MOST_PUPILS)]
+    # Those that the teacher was looking at. It is refused if they have been changed since.
+    replacing: Annotated[tuple[PupilGroup, ...], Meta(max_length=MOST_PUPILS)] | None = None
 
 
 class NewClassCode(Strict, frozen=True, tag="new_class_code"):
@@ -92,7 +94,9 @@ def changed(details: ClassDetails, change: BookChange) -> ClassDetails:
         case DeletePupil(number):
             rest = replace(details, pupils=tuple(each for each in details.pupils if each.id != number))
             return changed(rest, SetGroups(details.groups))
-        case SetGroups(groups):
+        case SetGroups(groups, replacing):
+            if replacing is not None and _each_pupil_once(details, replacing) != details.groups:
+                raise BadInput("book.groups_changed")
             return replace(details, groups=_each_pupil_once(details, groups))
         case NewClassCode():
             return replace(details, code=new_code(CLASS_CODE_BLOCKS))

@@ -134,9 +134,15 @@ class Lessons:
         if isinstance(action, actions.SetPlan | actions.Configure):
             settings = LessonSettings(planning.to_play_again(room.plan), room.ranks, room.generated_names)
             await self._books.edit_details(room.roster.book, lambda old: replace(old, last_settings=settings))
-        elif isinstance(action, actions.Support) and (pupil := live.snapshot.player(action.player).pupil):
-            book = (await self._books.find(room.roster.book)).book
-            await self.change(book, EditPupil(pupil, supports=action.supports))
+        elif isinstance(action, actions.Support | actions.Rename):
+            player = live.snapshot.player(action.player)
+            if player.pupil:
+                edit = (
+                    EditPupil(player.pupil, supports=action.supports)
+                    if isinstance(action, actions.Support)
+                    else EditPupil(player.pupil, name=player.name)
+                )
+                await self.change((await self._books.find(room.roster.book)).book, edit)
 
     async def _follow(self, book: Book) -> None:
         """Until the room has the book as it then stands, which another request may be changing too."""

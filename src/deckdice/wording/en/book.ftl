@@ -37,6 +37,7 @@ book-tab-settings = Settings
 
 book-open_lesson = Open the lesson
 book-first_lesson = Each child needs their three pictures to come in. Print their cards from the Pupils tab first.
+book-nobody_yet = Names appear here as pupils join. They sit in their groups, and anybody in no group is seated at random.
 book-lesson_open = This class has a lesson open.
 book-to_lesson = Go back to the lesson
 book-new_lesson = Open a new lesson
@@ -128,6 +129,8 @@ guest-title = Who was the guest called { $name }?
 guest-new_pupil = If they are new to the class, add them in the Pupils tab first.
 guest-give = Give it to { $name }
 guest-delete = Delete the work
+guest-delete-title = Delete the work of { $name }?
+guest-delete-text = It will be deleted for good.
 
 child-from =
     From their own maths in games on { $days ->
@@ -170,6 +173,7 @@ book-wrong_key = That key does not open this class book. It may have been mistyp
 book-name = Give the class a name of up to { $longest } letters.
 book-full = A class book holds up to { $most } pupils.
 book-no_such_pupil = That pupil is not in this class any more.
+book-groups_changed = The groups have just been changed in another tab or on another device. Check them, and save again.
 book-no_such_guest = That guest's work has been dealt with already.
 book-no_such_practice = That practice is finished, or has been taken back.
 book-no_lesson = Your teacher has not opened the lesson yet.
