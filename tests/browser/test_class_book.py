@@ -87,7 +87,12 @@ def test_a_class_is_remembered_over_three_lessons(device, own_server):
     laptop.tap("Who needs help")
     laptop.tap("Practise this: Gives a digit's face value")
     laptop.tap("Set practice for 1 child")
-    tablet.control("Do my practice").wait_for()
+    tablet.tap("Do my practice")
+    tablet.tap("Counters")
+    tablet.page.keyboard.type("70")
+    expect(tablet.page.get_by_label("Your answer")).to_have_value("70")
+    tablet.page.go_back()
+    tablet(".final").wait_for()
     tablet.tap("Leave")
     tablet.tap(tablet.control("Leave", exact=True))
     tablet(".home").wait_for()
@@ -177,3 +182,39 @@ def test_a_tablet_that_has_been_left_asks_for_pictures_and_not_for_a_yes(device,
     tablet.open("/me").text("Find your name").wait_for()
     while tablet.page.go_back() or tablet.page.url != "about:blank":
         expect(tablet("body")).not_to_contain_text("Hello, Ava!")
+
+
+def test_back_and_a_second_tab_neither_show_the_key_nor_lose_it(device, server):
+    book = new_book(server)
+    laptop = device(server).open(f"/key/{book.key}")
+    laptop.tap("Settings")
+    first, laptop.page = laptop.page, laptop.context.new_page()
+    laptop.open(f"/book/{book.id}/settings")
+    for _ in ("ask", "agree"):
+        laptop.tap("Replace the key")
+    book.key = laptop(".book-key > b").inner_text()
+    laptop.tap("I have kept it")
+    laptop.text("Tap a name").wait_for()
+    while laptop.page.go_back() or laptop.page.url != "about:blank":
+        assert not laptop.page.url.endswith("/key")
+
+    book.change(type="add_pupils", names="Gus")
+    laptop.page = first
+    laptop.tap("Pupils")
+    laptop.control("Gus").wait_for()
+    laptop.tap("Progress")
+    laptop.tap("Set practice")
+    laptop("[role=dialog]").wait_for()
+    laptop.page.keyboard.press("Escape")
+    laptop("[role=dialog]").wait_for(state="detached")
+
+
+def test_the_class_code_leaves_room_for_the_games_name_on_the_wall(device, server):
+    book = new_book(server)
+    teacher = book.lesson()
+    book.sign_in("Ava").sit()
+    teacher.act(type="start")
+    wall = device(server).take_seat(teacher.projector(), "board")
+    wall.text("Join at").wait_for()
+    name = wall("h1").bounding_box()
+    assert name["width"] > 4 * name["height"]

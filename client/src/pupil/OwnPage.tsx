@@ -12,7 +12,7 @@ import { Page } from "../ui/Page";
 import { Portrait } from "../ui/Portrait";
 import { toast } from "../ui/toast";
 import { say, t } from "../wording/text";
-import { takeSeat } from "./coming-in";
+import { stillTheirSeat, takeSeat } from "./coming-in";
 import "./pupil.css";
 
 const REFRESH_MS = 4000;
@@ -29,6 +29,7 @@ export function OwnPage({ entry }: { entry: string }) {
 function SignedIn({ entry }: { entry: string }) {
   const { value: own } = useLoaded(() => asPupil<Own>(""), signOut, REFRESH_MS);
   const { attempt, problem } = useAttempt();
+  useEffect(() => stillTheirSeat, []);
   useReadAloudSupport(Boolean(own?.supports.read_aloud));
   if (!own) return null;
   const toLesson = (

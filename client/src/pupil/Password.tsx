@@ -59,7 +59,6 @@ export function Password({ code, pupil, onBack }: Props) {
             ))}
           </div>
         </div>
-        <Problem text={problem} />
         <div class="password-pictures">
           {PICTURES.map((number) => (
             <Button key={number} onClick={() => tap(number)}>
@@ -67,6 +66,8 @@ export function Password({ code, pupil, onBack }: Props) {
             </Button>
           ))}
         </div>
+        {/* Below the pictures, so that they do not move under a finger. */}
+        <Problem text={problem} />
         <Button kind="quiet" icon="undo" spent={!count} onClick={() => show([])}>
           {t("sign_in.again")}
         </Button>

@@ -4,7 +4,7 @@ import { call, randomId } from "../api/http";
 import type { ClassRegister, Joined, OnRegister } from "../api/types";
 import { addressOf } from "../device/passes";
 import { forgetClass, rememberClass, signOut } from "../device/pupil";
-import { redirect } from "../device/router";
+import { redirect, useBackAsks } from "../device/router";
 import { claimSeat } from "../room/useWhoseSeat";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -31,6 +31,7 @@ export function Register({ code }: { code: string }) {
     () => forgetClass(code),
   );
   const [chosen, setChosen] = useState<OnRegister | "guest" | null>(null);
+  useBackAsks(Boolean(chosen), () => setChosen(null));
   if (refusal) {
     return (
       <Notice text={refusal}>

@@ -1,6 +1,6 @@
 import { call, randomId } from "../api/http";
 import type { OpenedRoom, OwnPage, SignedIn, SignIn } from "../api/types";
-import { addressOf } from "../device/passes";
+import { addressOf, saved } from "../device/passes";
 import { asPupil, rememberClass, signIn } from "../device/pupil";
 import { redirect } from "../device/router";
 import { claimSeat } from "../room/useWhoseSeat";
@@ -11,6 +11,13 @@ export async function takeSeat(): Promise<void> {
   claimSeat(pass);
   redirect(addressOf(pass));
 }
+
+/** They have been on their own page, so going back to an ended game is no sign of another child. */
+export const stillTheirSeat = (): void =>
+  saved
+    .get()
+    .passes.filter((pass) => pass.signedIn)
+    .forEach(claimSeat);
 
 /** Straight to their seat if a lesson is on, and otherwise to their own page. */
 export async function comeIn(body: Partial<SignIn> & { code: string }): Promise<void> {

@@ -70,7 +70,7 @@ export function PlayerScreen() {
       {open === "leave" && (
         <Confirm
           title={t("leave.title")}
-          text={t(atHome ? "leave.home" : "leave.class")}
+          text={t(atHome ? "leave.home" : pass.signedIn ? "sign_in.leaving" : "leave.class")}
           yes={t("leave.button")}
           onYes={leave}
           onClose={close}

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { t } from "../wording/text";
+import { useKeys } from "./columns/useKeys";
 import type { Draft } from "./draft";
 
 interface Props {
@@ -18,6 +19,12 @@ export function NumberEntry({ fractions, draft, queried, onChange, onAnswer }: P
   useEffect(() => {
     form.current?.querySelector<HTMLInputElement>("[aria-invalid]")?.focus();
   }, [queried]);
+  const whole = useRef<HTMLInputElement>(null);
+  useKeys(whole, (key) => {
+    // The browser then types it in the box.
+    if (/^[\d.]$/.test(key)) whole.current?.focus();
+    return false;
+  });
 
   function submit(event: Event) {
     event.preventDefault();
@@ -27,6 +34,7 @@ export function NumberEntry({ fractions, draft, queried, onChange, onAnswer }: P
   }
   const box = (part: "whole" | "top" | "bottom", label: string) => (
     <input
+      ref={part === "whole" ? whole : null}
       type="text"
       class={part}
       inputMode={part === "whole" ? "decimal" : "numeric"}

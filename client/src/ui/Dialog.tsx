@@ -18,7 +18,8 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   const id = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    (box.current?.querySelector<HTMLElement>("[data-next]") ?? box.current)?.focus({ preventScroll: true });
+    const next = box.current?.querySelector<HTMLElement>("[data-next]:not(:disabled)");
+    (next ?? box.current)?.focus({ preventScroll: true });
     document.body.classList.add("with-dialog");
     return () => {
       document.body.classList.remove("with-dialog");

@@ -2,6 +2,7 @@ import type { ComponentChild } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../wording/text";
 import { Button } from "./Button";
+import { classes } from "./classes";
 import { Maths } from "./Maths";
 
 interface Field<T> {
@@ -120,7 +121,7 @@ export function TextField({ label, value, onChange, tip, rows, code, sentence, n
         <input
           {...shared}
           type="text"
-          class={code ? "code" : ""}
+          class={classes("", { code, long: code && value.length > 9 })}
           maxLength={sentence}
           autocapitalize={code ? "characters" : sentence ? "sentences" : "words"}
         />

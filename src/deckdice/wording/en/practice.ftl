@@ -34,6 +34,7 @@ sign_in-pictures = Tap your three pictures
 sign_in-tapped = { $count } of 3 tapped
 sign_in-again = Start again
 sign_in-retry = Try again
+sign_in-leaving = Your seat is kept. You can come back with your card or your three pictures.
 
 picture-star = Star
 picture-moon = Moon
