@@ -89,3 +89,13 @@ def test_a_crowd_hears_of_each_other_in_the_end(server):
         teacher.act(type="start")
         second.play("pass")
         see(socket, lambda view: view["table"] and "passed" in view["table"]["game"]["statuses"])
+
+
+def test_a_retry_counts_once_whether_or_not_its_move_needed_a_worker(server):
+    _, pupils = lesson(server, "target-number", 2, options=DEAL)
+    for kind in ("pass", "carry_on"):
+        for pupil in pupils:
+            (choice,) = pupil.offered(kind)
+            first, again = (pupil.send(choice, kind) for _ in range(2))
+            assert (again.status_code, again.json()) == (200, first.json())
+    assert pupils[0].table()["game"]["round"] == 2

@@ -25,7 +25,7 @@ from deckdice.web.refusals import explain
 from deckdice.wording.encoding import encode_reply
 from deckdice.wording.messages import Refusal
 
-ROUTE = re.compile(r"/api/rooms/([^/]+)/(view|actions)/?")
+ROUTE = re.compile(r"/+api/+rooms/+([^/]+)/+(view|actions)/*")  # Litestar forgives extra slashes too
 METHODS = {"view": "GET", "actions": "POST"}
 WORTH_COMPRESSING = 4000  # bytes: a teacher's view, or a whole class at one table
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from deckdice.games.core.extras import Applied, HasPuzzles, SeatsWholeClass
 from deckdice.games.core.game import Computer, Game, Preset, Scores, Seating
-from deckdice.games.core.rounds import CarryOn, still_reading
+from deckdice.games.core.rounds import CarryOn
 from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.target_number import course, own_methods, rules, view
 from deckdice.games.target_number.computer import CLAIM_SECONDS, attempt, choose
@@ -78,7 +78,7 @@ class TargetNumber(
 
     def searches(self, state: TargetState, seat: int, move: TargetMove) -> bool:
         if isinstance(move, CarryOn):
-            return not still_reading(state.reading, seat, state.seating)
+            return state.reading == (seat,) or state.seating.shared_screen  # the last to do so deals
         return isinstance(move, AskHint | Answer)
 
     def view(self, state: TargetState, seat: int | None) -> TargetView:

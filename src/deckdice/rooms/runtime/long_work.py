@@ -1,5 +1,6 @@
 """Which decisions are too long for the event loop, and how much of the room their worker needs."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from deckdice.games.core.extras import HasPuzzles
@@ -7,6 +8,7 @@ from deckdice.rooms.model import actions
 from deckdice.rooms.model.snapshot import Snapshot
 from deckdice.rooms.rules.play import read_move
 from deckdice.rooms.runtime.queues import COMPUTERS, FIRST_DEALS, ODDS, SOLVER, WorkQueue
+from deckdice.wording.messages import Refusal
 
 MayDeal = actions.PlayFriendly | actions.RestartTable | actions.WallAction | actions.MoveOn
 
@@ -28,8 +30,9 @@ def for_action(device: str, action: actions.Action, snapshot: Snapshot) -> LongW
     if isinstance(action, actions.MakeMove):
         caller = snapshot.caller(device)
         table = None if caller.table is None else snapshot.tables.get(caller.table)
-        searches = table and game.searches(table.state, action.seat, read_move(snapshot.game, action.move))
-        return LongWork(SOLVER, snapshot.at_table(caller.table, caller.players)) if searches else None
+        with suppress(Refusal):  # which is for the decision itself to give
+            if table and game.searches(table.state, action.seat, read_move(snapshot.game, action.move)):
+                return LongWork(SOLVER, snapshot.at_table(caller.table, caller.players))
     return LongWork(SOLVER, snapshot) if isinstance(action, MayDeal) else None
 
 
