@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-import psutil
+from driver.processes import Meter
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -26,17 +26,21 @@ def main() -> None:
     parser.add_argument("--database")
     parser.add_argument("--lessons", type=int, nargs="+", default=[200, 2000])
     given = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Server(folder, given.database, tick=0.5) as server:
-        process = psutil.Process(server.process.pid)
+    settings = {"worker_processes": True}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, given.database, settings, tick=0.5) as server,
+    ):
+        meter = Meter(server.process.pid)
         for lessons in given.lessons:
             file, costs = export_of(server, [f"Child {n}" for n in range(PUPILS)], lessons), []
             book = imported(server, file)
             for _ in range(RUNS):
-                before = sum(process.cpu_times()[:2])
+                before = meter.cpu_seconds()
                 for _ in range(OPENINGS):
                     book.get()
                     book.get("/progress")
-                costs.append((sum(process.cpu_times()[:2]) - before) / OPENINGS)
+                costs.append((meter.cpu_seconds() - before) / OPENINGS)
             print(
                 json.dumps(
                     {

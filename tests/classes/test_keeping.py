@@ -71,6 +71,7 @@ def test_a_book_loses_nothing_to_a_crash_moves_to_another_server_and_is_deleted_
     assert "Xanthe" not in book.request("GET", "/export").text + teacher.request("GET", "/view").text
     assert {each["pupil"] for each in book.get("/export")["entries"]} == {2}
     assert not held(database, b"Xanthe")
+    assert xanthe.request("GET", "/view").status_code == 401
     assert book.request("DELETE").status_code == 204
     assert (book.request("GET").status_code, teacher.request("GET", "/view").status_code) == (404, 404)
     assert not held(database, b"Yusuf") + held(database, b"Quokkas")
@@ -178,6 +179,7 @@ def test_the_workbook_shows_what_the_grid_does_and_names_stay_text(server):
         ("Bo", None),
     ]
     assert (grid["A2"].data_type, rows["H2"].value) == ("s", "Gives a digit's face value")
+    assert rows["G2"].is_date
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
-from datetime import date, timedelta
+import json
+from datetime import date, datetime, timedelta
 
 import pytest
 
@@ -6,7 +7,8 @@ from deckdice.classes.book import Pupil
 from deckdice.classes.entries import Entry, Filed, Result
 from deckdice.classes.grouping import suggested_groups
 from deckdice.classes.progress import pupil_progress
-from tests.classes.simulated import shares
+from tests.classes.simulated import export_of, shares
+from tests.harness.books import imported
 
 
 def progress(history, number=1, misconception="forgot_carry"):
@@ -100,3 +102,13 @@ def test_a_simulated_term_shows_each_kind_of_child_for_what_they_are():
     assert keeps["shown improving from week 8"] < 0.15
     assert learns["shown improving from week 8"] > 0.85
     assert max(learns["named for it at the end"], slips["needs help with anything at the end"]) < 0.06
+
+
+def test_a_childs_page_leaves_out_old_slips(server):
+    export = json.loads(export_of(server, ["Ava"], 2))
+    for each, day in zip(export["entries"], ("2026-01-05", "2026-06-01"), strict=True):
+        slip = {"kind": "sum", "asked": day, "given": "1", "right": "2"}
+        result = {"skill": "place_value", "level": 2, "answers": 8, "right": 7, "wrong": [slip]}
+        each["entry"] |= {"day": day, "at": datetime.fromisoformat(day).timestamp(), "results": [result]}
+    ((skill,),) = (pupil["skills"] for pupil in imported(server, json.dumps(export)).get("/reports"))
+    assert [example["day"] for example in skill["examples"]] == ["2026-06-01"]

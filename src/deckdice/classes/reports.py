@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import groupby, islice
 
 from msgspec import Struct
@@ -18,6 +18,7 @@ from deckdice.wording.encoding import encode_reply
 from deckdice.wording.messages import Message
 
 MONTHS, EXAMPLES = 4, 3  # in each skill, to fit on a page
+LATELY = timedelta(days=31)  # before their latest work in the skill
 
 
 class MonthsWork(Struct, frozen=True):
@@ -70,6 +71,8 @@ def _skill(skill: str, work: Sequence[Dated], months: int | None) -> SkillReport
     # One slip that happens to fit a misconception is no reason to tell a parent that the child has it.
     seen = Counter(answer.misconception for _, answer in wrong)
     reasons = {key: label("misconception", key) for key in seen if key and (key in held or seen[key] > 1)}
+    # An old slip says nothing about the child now.
+    wrong = [each for each in wrong if each[1].misconception in held or now.day - each[0] <= LATELY]
     wrong.sort(key=lambda each: each[1].misconception not in held)
     examples = [
         WrongExample(day, each, reasons.get(each.misconception or "")) for day, each in wrong[:EXAMPLES]

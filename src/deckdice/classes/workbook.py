@@ -29,7 +29,7 @@ def progress_xlsx(details: ClassDetails, entries_of: EntriesOf) -> bytes:
                     _worded(each.level_label),
                     each.answers,
                     each.right,
-                    str(each.day),
+                    each.day,
                     held,
                 ]
             )

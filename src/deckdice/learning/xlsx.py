@@ -2,11 +2,13 @@
 
 import io
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 WIDEST = 45  # letters; longer cells wrap
+LOCAL_DATE = 14  # Excel's number for the short date of the reader's region
 RED, AMBER, GREEN, BLUE = "#F8D7D4", "#FFF0C2", "#DCEFDC", "#DCE8F8"
 
-Row = list[str | int | None]
+Row = list[str | int | date | None]
 
 
 def xlsx(sheets: Mapping[str, Sequence[Row]], shades: Mapping[str, str]) -> bytes:
@@ -18,6 +20,7 @@ def xlsx(sheets: Mapping[str, Sequence[Row]], shades: Mapping[str, str]) -> byte
     with Workbook(file, {"in_memory": True}) as book:
         plain = {"text_wrap": True, "valign": "top"}
         body, heading = book.add_format(plain), book.add_format(plain | {"bold": True, "bottom": 1})
+        dated = book.add_format(plain | {"num_format": LOCAL_DATE})
         shaded = {text: book.add_format(plain | {"bg_color": shade}) for text, shade in shades.items()}
         for title, rows in sheets.items():
             sheet = book.add_worksheet(title)
@@ -27,6 +30,8 @@ def xlsx(sheets: Mapping[str, Sequence[Row]], shades: Mapping[str, str]) -> byte
                 for row, cell in enumerate(cells):
                     if isinstance(cell, int):
                         sheet.write_number(row, column, cell, body)
+                    elif isinstance(cell, date):
+                        sheet.write_datetime(row, column, cell, dated)
                     elif cell:  # never `write`, which takes =1+1 for a formula
                         style = shaded.get(cell.partition("\n")[0], body) if column else body
                         sheet.write_string(row, column, cell, style if row else heading)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from deckdice.rooms.model.codes import device_of, new_token
 from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.errors import NotAllowed
 from deckdice.rooms.model.parts import Change, Enrolled, Player, Room, Roster
@@ -57,10 +58,15 @@ def recognise(snapshot: Snapshot, guest: int, pupil: int) -> Change:
 def _updated(snapshot: Snapshot, player: Player, was: Enrolled, context: Context) -> Change:
     now = snapshot.room.enrolled(player.pupil)
     if now is None:
-        # Their table may need the seat to finish its game, so it stays, under the made-up name.
+        # Their table may need the seat to finish its game, so it stays, under the made-up name
+        # and on no device.
         change = members.remove(snapshot, player.id, context)
         nameless = members.edited(
-            change.room or snapshot.room, player.id, name=player.alias or "", pupil=None
+            change.room or snapshot.room,
+            player.id,
+            name=player.alias or "",
+            pupil=None,
+            device=device_of(new_token()),
         )
         return Change(nameless, change.tables, {player.id: None})
     change = members.rename(snapshot, player.id, now.name) if now.name != was.name else Change()
