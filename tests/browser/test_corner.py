@@ -83,12 +83,14 @@ def test_a_better_game_is_a_best_and_a_perfect_one_says_so(device, server):
 
 
 def test_beating_a_computer_opens_the_next(device, own_server):
-    screen = device(own_server(computer_pace=100)).open("/new/target-number")
+    screen = device(own_server(computer_pace=100), size=PHONE).open("/new/target-number")
     screen.tap("Me and the computer")
     screen.fill("Your name", "Zoë")
     screen.tap(screen.control("Play", exact=True))
     win_deals(screen, 6)
     expect(screen(".opponent")).to_contain_text("Pixel")
+    offer, bar = screen.control("Bolt wants").bounding_box(), screen(".final .actions").bounding_box()
+    assert offer["y"] + offer["height"] <= bar["y"]
     screen.tap("Bolt wants to play you next!")
     expect(screen(".players")).to_contain_text("Bolt")
     assert corners(screen)["Zoë"]["beaten"] == {"target-number": ["easy"]}

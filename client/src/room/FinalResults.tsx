@@ -16,7 +16,7 @@ import { list, say, t } from "../wording/text";
 import { Celebration } from "./Celebration";
 import { Gains, StarsOffer } from "./Gains";
 import { Leaderboard, Place } from "./Leaderboard";
-import { PlayAgain } from "./PlayAgain";
+import { FreshGame, KeepScores } from "./PlayAgain";
 import { PracticeLink } from "./PracticeLink";
 
 export function FinalResults({ table }: { table: TableView }) {
@@ -69,14 +69,16 @@ export function FinalResults({ table }: { table: TableView }) {
         {note && <p class="centred">{say(note)}</p>}
         {view.kind === "home" ? (
           <>
-            {played && <Opponent table={table} winners={winners} />}
             <Gains table={table} />
+            {played && <Opponent table={table} winners={winners} />}
             <div class="row centred actions">
-              {!daily && <PlayAgain />}
+              {!daily && <FreshGame />}
               <a class={daily ? "button primary" : "button"} href="#/">
                 {t("final.other_game")}
               </a>
             </div>
+            {/* Outside the bar that stays on screen, which would hide what has been won. */}
+            {!daily && <KeepScores />}
             <StarsOffer />
             <Button kind="quiet" onClick={() => setSummary(true)}>
               {t("final.grown_ups")}

@@ -36,6 +36,7 @@ export function Gains({ table }: { table: TableView }) {
                 )}
                 {gained.best && <b>{t("corner.new_best")}</b>}
               </div>
+              {gained.beaten && <NextOpponent beaten={gained.beaten} />}
               {gained.badges.length > 0 && (
                 <ul class="medals" aria-label={t("corner.new_badges")}>
                   {allBadges().map(
@@ -43,7 +44,6 @@ export function Gains({ table }: { table: TableView }) {
                   )}
                 </ul>
               )}
-              {gained.beaten && <NextOpponent beaten={gained.beaten} />}
             </div>
           ),
       )}
