@@ -36,12 +36,12 @@ function wordedBy(node) {
 }
 
 const found = [];
-function visit(node) {
+function visit(node, file) {
   // `series` only numbers the codes that it is given, which are found where it is called.
   if (ts.isImportDeclaration(node) || (ts.isFunctionDeclaration(node) && node.name?.text === "series"))
     return;
-  for (const code of spellings(node)) if (SHAPE.test(code)) found.push({ code, call: wordedBy(node) });
-  ts.forEachChild(node, visit);
+  for (const code of spellings(node)) if (SHAPE.test(code)) found.push({ code, call: wordedBy(node), file });
+  ts.forEachChild(node, (child) => visit(child, file));
 }
-for (const name of fileNames) if (!name.endsWith(".d.ts")) visit(program.getSourceFile(name));
+for (const name of fileNames) if (!name.endsWith(".d.ts")) visit(program.getSourceFile(name), name);
 console.log(JSON.stringify(found));

@@ -20,7 +20,8 @@ SLOWDOWN = 4
 CLASSMATES = ("Ben", "Chloe", "Dev")
 QUIET = 0.5
 NAME_FIELD = "form.join input >> nth=-1"
-TABLE = ".nasty .board >> nth=0"
+TABLES = {"low-score": ".low-score .card", "target-number": ".target-number .card", "nasty": ".nasty .board"}
+KINDS = {"script_kb": ".js", "style_kb": ".css", "wording_kb": ".txt", "font_kb": ".woff2"}
 
 # The form is drawn by the script that handles it, so it is usable from the first frame that shows it.
 NOTE_WHEN_USABLE = """
@@ -41,20 +42,31 @@ def chromium() -> str | None:
 
 
 async def run(settings: Settings, variant: str) -> Figures:
-    visits = []
+    """The figures are those of the game that costs most."""
+    visits: dict[str, list[dict[str, float]]] = {game: [] for game in TABLES}
     # Chromium slows a page by spinning, which on one core would slow its other processes too.
     with servers.deckdice(settings, on_postgres=variant == "postgres") as server, on_cores(CORES):
-        async with asyncio.timeout(90 * settings.visits), async_playwright() as playwright:
-            for _ in range(settings.visits):
+        async with asyncio.timeout(90 * settings.visits * len(TABLES)), async_playwright() as playwright:
+            for game in [*TABLES] * settings.visits:
                 async with await playwright.chromium.launch(executable_path=chromium()) as browser:
-                    visits.append(await _visit(browser, server.port, polling=variant == "polling"))
-    middles = {name: median(visit[name] for visit in visits) for name in visits[0]}
-    return middles | {"usable_ms_by_visit": [visit["usable_ms"] for visit in visits]}
+                    visit = await _visit(browser, server.port, game, polling=variant == "polling")
+                visits[game].append(visit)
+    middles = {game: _middles(each) for game, each in visits.items()}
+    worst = max(middles, key=lambda game: middles[game]["wire_kb"])
+    return {
+        **middles[worst],
+        **{f"{game.replace('-', '_')}_wire_kb": middle["wire_kb"] for game, middle in middles.items()},
+        "usable_ms_by_visit": [visit["usable_ms"] for visit in visits[worst]],
+    }
 
 
-async def _visit(browser: Browser, port: int, *, polling: bool) -> dict[str, float]:
+def _middles(visits: list[dict[str, float]]) -> dict[str, float]:
+    return {name: median(visit[name] for visit in visits) for name in visits[0]}
+
+
+async def _visit(browser: Browser, port: int, game: str, *, polling: bool) -> dict[str, float]:
     http, relay = Http(port), Relay(port)
-    room = await http.post("/api/rooms", {"game": "nasty", "table_size": SEATS})
+    room = await http.post("/api/rooms", {"game": game, "table_size": SEATS})
     path, teacher = f"/api/rooms/{room['code']}", Http(port, room["token"])
     for name in CLASSMATES:
         await http.post(f"{path}/players", {"name": name})
@@ -67,7 +79,7 @@ async def _visit(browser: Browser, port: int, *, polling: bool) -> dict[str, flo
         await page.wait_for_selector(".lobby")
         started = time.perf_counter()
         await teacher.post(f"{path}/actions", {"id": new_id(), "action": {"type": "start"}})
-        await page.wait_for_selector(TABLE)
+        await page.wait_for_selector(TABLES[game])
         table_shown = time.perf_counter()
         await page.evaluate("document.fonts.ready.then(() => {})")
         await asyncio.sleep(QUIET)
@@ -77,11 +89,10 @@ async def _visit(browser: Browser, port: int, *, polling: bool) -> dict[str, flo
     await teacher.request("DELETE", path)
     http.close()
     teacher.close()
-    kinds = {"script_kb": ".js", "style_kb": ".css", "font_kb": ".woff2"}
     return {
         "wire_kb": round((down + up) / KB, 1),
         "down_kb": round(down / KB, 1),
-        **{kind: round(sum(n for f, n in files if f.endswith(end)) / KB, 1) for kind, end in kinds.items()},
+        **{kind: round(sum(n for f, n in files if f.endswith(end)) / KB, 1) for kind, end in KINDS.items()},
         "usable_ms": round(usable),
         "start_to_table_ms": round(1000 * (table_shown - started)),
     }

@@ -1,7 +1,8 @@
 // Makes the static site from the engine's parts, which scripts/builds/site.py has gathered.
 import { createHash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { bundle, licences, pageFor } from "../bundle.mjs";
+import { bundle, licences } from "../bundle.mjs";
+import { buildPages } from "../pages.mjs";
 
 const [parts, site] = process.argv.slice(2);
 const outdir = `${site}/static`;
@@ -38,9 +39,12 @@ const [worker] = await bundle({ worker: "src/site/worker/main.ts" }, outdir, {
   ...defining({ ENGINE, PYODIDE_LOCK: JSON.stringify({ info, packages: {} }) }),
 });
 const GAMES_JSON = String(await part("games.json"));
-const built = await bundle({ app: "src/site/main.tsx" }, outdir, defining({ WORKER: `static/${worker}`, GAMES_JSON }));
+// Whole, since it is small beside the engine, and a game must go on when the network has gone.
+const built = await buildPages("src/site/main.tsx", outdir, {
+  whole: true,
+  ...defining({ WORKER: `static/${worker}`, GAMES_JSON }),
+});
 
-const icon = await hashed("icon.svg", await readFile("icon.svg"));
 const [small, large] = await Promise.all([180, 512].map(async (size) => hashed("icon.png", await part(`icon-${size}.png`))));
 const manifest = {
   name: NAME,
@@ -60,8 +64,7 @@ const head = [
   `<link rel="manifest" href="static/${await hashed("manifest.json", JSON.stringify(manifest))}" />`,
   `<link rel="apple-touch-icon" href="static/${small}" />`,
 ];
-const page = (await pageFor(built))
-  .replace("icon.svg", icon)
+const page = built
   .replace("Safari 15", "Safari 16.4")
   .replace("<title>", `${head.join("\n    ")}\n    <title>`);
 await writeFile(`${site}/index.html`, page);

@@ -1,33 +1,37 @@
 import { useErrorBoundary } from "preact/hooks";
 import { useUnreachable } from "./api/hooks";
 import { server } from "./api/server";
-import { BookPage } from "./book/BookPage";
-import { NewBook } from "./book/NewBook";
 import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
-import { ConnectionCheck } from "./pages/ConnectionCheck";
-import { CornerPage } from "./pages/CornerPage";
-import { Daily } from "./pages/Daily";
-import { Home } from "./pages/Home";
-import { HowToPage } from "./pages/HowToPage";
+import {
+  BookPage,
+  ConnectionCheck,
+  CornerPage,
+  Daily,
+  Home,
+  HowToPage,
+  MovedRoom,
+  Names,
+  NeedsServer,
+  NewBook,
+  OpenClass,
+  OwnPage,
+  OwnPractice,
+  PrintPage,
+  Projector,
+  ProjectorLink,
+  ScannedCard,
+  SettingsPage,
+  Setup,
+  TeacherScreen,
+  TeachingNotes,
+  WorksheetPage,
+} from "./pages/fetched";
 import { Join } from "./pages/Join";
-import { NeedsServer } from "./pages/NeedsServer";
-import { OpenClass } from "./pages/OpenClass";
-import { PrintPage } from "./pages/Print";
 import { RoomGate } from "./pages/RoomGate";
-import { SettingsPage } from "./pages/SettingsPage";
-import { Setup } from "./pages/Setup";
-import { TeachingNotes } from "./pages/TeachingNotes";
-import { OwnPractice } from "./practice/OwnPractice";
-import { WorksheetPage } from "./practice/Worksheet";
-import { OwnPage } from "./pupil/OwnPage";
-import { ScannedCard } from "./pupil/Password";
-import { CLASS_CODE_LENGTH, Register } from "./pupil/Register";
+import { CLASS_CODE_LENGTH } from "./pupil/Register";
 import { PlayerScreen } from "./room/PlayerScreen";
-import { MovedRoom } from "./teacher/MoveRoom";
-import { Projector, ProjectorLink } from "./teacher/Projector";
-import { TeacherScreen } from "./teacher/TeacherScreen";
-import { Notice, OfflineBanner } from "./ui/Notice";
+import { Broken, OfflineBanner } from "./ui/Notice";
 import { Toasts } from "./ui/toast";
 import { t } from "./wording/text";
 
@@ -41,15 +45,7 @@ const Unreachable = () => (useUnreachable() ? <OfflineBanner text={t("net.waitin
 export function App() {
   const route = useRoute();
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
-  if (error) {
-    return (
-      <Notice text={t("page.broken")}>
-        <button type="button" class="button primary" onClick={() => location.reload()}>
-          {t("page.reload")}
-        </button>
-      </Notice>
-    );
-  }
+  if (error) return <Broken />;
   return (
     <>
       <Page key={location.hash} {...route} />
@@ -65,7 +61,7 @@ function Page({ path: [page, name = "", token], query }: Route) {
   if (page === "how" && game) return <HowToPage game={game} />;
   if (page === "notes" && game) return <TeachingNotes game={game} />;
   if (server.onDevice && FOR_CLASSES.includes(page ?? "")) return <NeedsServer joining={page === "join"} />;
-  if (page === "join" && name.length === CLASS_CODE_LENGTH) return <Register code={name} />;
+  if (page === "join" && name.length === CLASS_CODE_LENGTH) return <Names code={name} />;
   if (page === "card" && token) return <ScannedCard code={name} card={token} />;
   if (page === "me") return <OwnPage entry={name} />;
   if (page === "books") return <NewBook way={name} />;

@@ -1,16 +1,25 @@
 import "./styles/index.css";
 import { type ComponentChildren, render } from "preact";
+import "@python/wording/en/maths.ftl";
+import "@python/wording/en/pages.ftl";
+import "@python/wording/en/refusals.ftl";
+import "@python/wording/en/table.ftl";
 import { App } from "./App";
 import { keepFocus } from "./device/focus";
+import { shell, whenLoaded } from "./device/parts";
 import { signOutWhenLeft } from "./device/pupil";
 import { followDeviceTheme } from "./device/settings";
 import { guardAgainstDoubleTaps } from "./device/taps";
 import { allowTranslation } from "./device/translation";
-import "./styles/print.css"; // after the games' styles, which come in with App
+import "./styles/print.css"; // last in the shell, and its selectors outweigh those of the parts that follow
 
 /** `notices` go above every page. */
 export function start(notices?: ComponentChildren): void {
   followDeviceTheme();
+  whenLoaded([shell], () => show(notices));
+}
+
+function show(notices: ComponentChildren): void {
   guardAgainstDoubleTaps();
   signOutWhenLeft();
   render([notices, <App key="app" />], document.getElementById("app") as HTMLElement);

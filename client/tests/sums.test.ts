@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import maths from "@python/wording/en/maths.ftl";
 import type { SumView } from "../src/api/types";
 import {
   blank,
@@ -15,7 +16,10 @@ import {
 import type { Draft } from "../src/sums/draft";
 import { toolInUse } from "../src/sums/tools/choice";
 import { adding, breaking, takingAway } from "../src/sums/tools/exchanges";
+import { addWording } from "../src/wording/catalogue";
 import { grouped, spoken } from "../src/wording/maths";
+
+addWording(maths);
 
 const typed = (keys: string, writing: Writing) => Array.from(keys).reduce(write, writing);
 

@@ -104,6 +104,7 @@ class Screen:
         self.page.add_init_script(STORE_ONCE.format(mark=uuid.uuid4(), passes=json.dumps(passes)))
         self.open().open(f"/{screen}/{device.code}")
         self(".bar").wait_for()
+        self(".contents:empty").wait_for(state="detached")  # the game's own part follows the page
         return self
 
     def join(self, code, name):

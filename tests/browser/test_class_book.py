@@ -41,6 +41,7 @@ def play(teacher, book, ava, answering, others=("Bo",)):
 
 
 def cell(teacher, name):
+    teacher(".book-grid").wait_for()
     column = teacher(".book-grid thead th").all_inner_texts().index("Place value")
     return teacher(".book-grid tbody tr").filter(has_text=name).locator("td").nth(column - 1)
 

@@ -25,7 +25,7 @@ REGISTRIES = {
         "Nasty())",
         "Nasty(), Seven())",
     ),
-    "client/src/games/registry.ts": ('import { seven } from "./seven";', "nasty]", "nasty, seven]"),
+    "client/src/games/registry.ts": ('import { seven } from "./seven/cover";', "nasty]", "nasty, seven]"),
 }
 
 

@@ -26,17 +26,26 @@ def entries():
     ]
 
 
-def in_python():
+def in_python(paths=None):
     """Each string that looks like a code, with {} for a computed part, and the call that words it, if any."""
-    for path in PACKAGE.rglob("*.py"):
+    for path in paths or PACKAGE.rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         pieces = {piece for node in nodes if isinstance(node, ast.JoinedStr) for piece in node.values}
-        calls = {node.args[0]: node for node in nodes if isinstance(node, ast.Call) and node.args}
+        calls = {
+            first: node
+            for node in nodes
+            if isinstance(node, ast.Call) and node.args
+            for first in _either(node.args[0])
+        }
         for node in nodes:
             code = _spelling(node)
             if node not in pieces and SHAPE.fullmatch(code):
                 call = calls.get(node)
                 yield code, call if call and ast.unparse(call.func) in WORDED_BY else None
+
+
+def _either(node):
+    return [node.body, node.orelse] if isinstance(node, ast.IfExp) else [node]
 
 
 def _spelling(node):
@@ -47,9 +56,15 @@ def _spelling(node):
 
 @cache
 def in_client():
-    """The same for the client, where most computed codes are spelt out from their types."""
+    """The same for the client, where most computed codes are spelt out from their types. Then its file."""
     _node("types.mjs", sys.executable)
-    return [(each["code"], each["call"]) for each in json.loads(_node("codes.mjs"))]
+    return [(each["code"], each["call"], each["file"]) for each in json.loads(_node("codes.mjs"))]
+
+
+@cache
+def sources_by_part():
+    """The files in the client's shell, which is "", and those that each part adds to it."""
+    return json.loads(_node("sources.mjs"))
 
 
 def _node(*arguments):

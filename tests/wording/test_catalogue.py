@@ -54,7 +54,8 @@ COMPUTED = {
     "print.card.{}": ["J", "Q", "K", "joker"],
     **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),
 }
-NOT_CODES = {"http.disconnect", "http.response.start", "summary.xlsx"}  # ASGI's events, and a route
+ASGI_EVENTS = {"http.disconnect", "http.request", "http.response.start", "http.response.body"}
+NOT_CODES = {*ASGI_EVENTS, "summary.xlsx"}  # and a route
 SPECIMENS = {name: specimen_of(name) for name in GAMES}
 ENTRIES = {entry.id.name: entry for _, entry in entries() if isinstance(entry, fluent.Message)}
 AREAS = {name.partition("-")[0] for name in ENTRIES}
@@ -97,7 +98,7 @@ def series(code):
 @cache
 def asked_for():
     needed, optional = option_codes()
-    for code, call in [*in_python(), *in_client()]:
+    for code, call, *_ in [*in_python(), *in_client()]:
         if code in NOT_CODES or code.startswith("{prefix}.option."):
             continue
         if not (call or code.partition(".")[0] in {*AREAS, "{prefix}"}):

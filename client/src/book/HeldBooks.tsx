@@ -1,3 +1,5 @@
+import "./held.css";
+import "@python/wording/en/home.ftl";
 import { useLoaded } from "../api/hooks";
 import type { BookExpiry } from "../api/types";
 import { forgetBook, type HeldBook, held, inBook } from "../device/books";

@@ -1,3 +1,5 @@
+import "./check.css";
+import "@python/wording/en/check.ftl";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/http";
 import { openSocket } from "../api/socket";

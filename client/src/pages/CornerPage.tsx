@@ -1,3 +1,4 @@
+import "@python/wording/en/setup.ftl";
 import { useState } from "preact/hooks";
 import { useGames } from "../api/hooks";
 import type { Options } from "../api/types";
@@ -12,9 +13,9 @@ import {
   MOST_CORNERS,
   nextToBeat,
 } from "../device/corners";
-import { GAMES } from "../games/registry";
+import { fetchedGames } from "../games/registry";
 import { allBadges, Medal } from "../panels/badges";
-import { describeOptions } from "../panels/OptionsForm";
+import { describeOptions } from "../panels/option-wording";
 import type { GameUi } from "../table/game";
 import { Button } from "../ui/Button";
 import { CharacterPicker } from "../ui/CharacterPicker";
@@ -73,7 +74,7 @@ export function CornerPage() {
         )}
       </div>
       <div class="corner-games">
-        {GAMES.map((ui) => (
+        {fetchedGames().map((ui) => (
           <InGame key={ui.name} ui={ui} corner={corner} />
         ))}
       </div>

@@ -1,3 +1,5 @@
+import "./home.css";
+import "@python/wording/en/home.ftl";
 import { useFetched, useGames } from "../api/hooks";
 import { server } from "../api/server";
 import { ExpiryWarnings } from "../book/HeldBooks";

@@ -1,8 +1,8 @@
 import { HowTo } from "../panels/HowTo";
-import type { GameUi } from "../table/game";
+import type { GameCover } from "../table/game";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
-export const HowToPage = ({ game }: { game: GameUi }) => (
+export const HowToPage = ({ game }: { game: GameCover }) => (
   <Page title={t(`${game.prefix}.name`)}>
     <div class="paper stack">
       <h2>{t("how.title")}</h2>

@@ -1,8 +1,9 @@
+import "@python/wording/en/setup.ftl";
 import { useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import { download } from "../api/http";
 import type { Options } from "../api/types";
-import { GAMES } from "../games/registry";
+import { fetchedGames, GAMES } from "../games/registry";
 import { NameList, toSend, useReading } from "../panels/NameList";
 import { OptionFields } from "../panels/OptionsForm";
 import { Button } from "../ui/Button";
@@ -10,12 +11,13 @@ import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
 
-const SHEETS = GAMES.flatMap((ui) => (ui.sheets ?? []).map((sheet) => ({ ...sheet, ui })));
+const allSheets = () => fetchedGames().flatMap((ui) => (ui.sheets ?? []).map((sheet) => ({ ...sheet, ui })));
 const MOST_PLAYERS = 30;
 
 export function PrintPage() {
   const games = useGames();
-  const [sheet, setSheet] = useState(SHEETS[0] as (typeof SHEETS)[number]);
+  const [sheets] = useState(allSheets);
+  const [sheet, setSheet] = useState(sheets[0] as (typeof sheets)[number]);
   const [paper, setPaper] = useState(/-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
   const [chosen, setChosen] = useState<Record<string, Options>>({});
   const { attempt, problem, busy } = useAttempt();
@@ -42,7 +44,7 @@ export function PrintPage() {
         <Chips
           label={t("paper.sheet")}
           value={sheet}
-          choices={SHEETS.map((each) => [each, t(`paper.sheet.${each.name}`)])}
+          choices={sheets.map((each) => [each, t(`paper.sheet.${each.name}`)])}
           tip={t(`paper.sheet.${name}.tip`)}
           onChange={setSheet}
         />

@@ -5,7 +5,7 @@ import type { RoomView } from "../api/types";
 import { today } from "../device/corners";
 import { addressOf, forgetPass, keepPass, type SavedPass, viewWith } from "../device/passes";
 import { go } from "../device/router";
-import { uiOf } from "../games/registry";
+import { coverOf } from "../games/registry";
 import { roundOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -44,7 +44,9 @@ function SavedGame({ pass, date }: { pass: SavedPass; date: string }) {
   const [deleting, setDeleting] = useState(false);
   if (!view || (view.kind === "home" && view.status === "finished")) return null;
 
-  const game = t(view.plan.options.daily === today() ? "daily.title" : `${uiOf(view.plan.game).prefix}.name`);
+  const game = t(
+    view.plan.options.daily === today() ? "daily.title" : `${coverOf(view.plan.game).prefix}.name`,
+  );
   const description = (
     <p class="saved-game">
       <b>{game}</b>

@@ -1,3 +1,5 @@
+import "./setup.css";
+import "@python/wording/en/setup.ftl";
 import { useRef, useState } from "preact/hooks";
 import { useAttempt, useGames } from "../api/hooks";
 import type { GameInfo, Level, Options } from "../api/types";
@@ -13,11 +15,12 @@ import {
 } from "../device/corners";
 import { playAtHome } from "../device/opening";
 import { stored } from "../device/store";
+import { uiOf } from "../games/registry";
 import { HowTo } from "../panels/HowTo";
 import { NameList, namesOnly, readNames, toSend, useReading } from "../panels/NameList";
 import { AgePresets, MoreOptions } from "../panels/OptionsForm";
 import { Passphrase } from "../panels/Passphrase";
-import type { GameUi, SharedLink } from "../table/game";
+import type { GameCover, GameUi, SharedLink } from "../table/game";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, counted, Problem, Stepper, Switch, TextField } from "../ui/fields";
@@ -62,7 +65,8 @@ function cornersFor(typed: string, names: string[], together: boolean): (Corner 
   return names.map((name) => (given(name) ? cornerFor(name) : cornerNamed(name)));
 }
 
-export function Setup({ game, link }: { game: GameUi; link: URLSearchParams }) {
+export function Setup({ game: { name }, link }: { game: GameCover; link: URLSearchParams }) {
+  const game = uiOf(name);
   const info = useGames()?.find(({ name }) => name === game.name);
   const [help, setHelp] = useState(false);
   const tools = (

@@ -1,5 +1,6 @@
+import { uiOf } from "../games/registry";
 import { Points } from "../panels/HowTo";
-import type { GameUi } from "../table/game";
+import type { GameCover } from "../table/game";
 import { ReadyLessons } from "../teacher/lessons";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -7,7 +8,8 @@ import { series, t } from "../wording/text";
 
 const SECTIONS = ["skills", "curriculum", "easier", "harder", "talk"] as const;
 
-export function TeachingNotes({ game }: { game: GameUi }) {
+export function TeachingNotes({ game: { name } }: { game: GameCover }) {
+  const game = uiOf(name);
   const tools = <Button kind="quiet" icon="print" label={t("page.print")} onClick={() => print()} />;
   return (
     <Page title={t(`${game.prefix}.name`)} subtitle={t("notes.title")} tools={tools}>

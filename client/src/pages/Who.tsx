@@ -1,3 +1,5 @@
+import "./corner.css";
+import "@python/wording/en/corner.ftl";
 import { type Corner, corners } from "../device/corners";
 import { Button } from "../ui/Button";
 import { Portrait } from "../ui/Portrait";

@@ -1,4 +1,4 @@
-import type { GameUi } from "../table/game";
+import type { GameCover } from "../table/game";
 import { Maths } from "../ui/Maths";
 import { series, t } from "../wording/text";
 
@@ -15,7 +15,7 @@ export const Points = ({ points, numbered }: { points: string[]; numbered?: bool
   );
 };
 
-export function HowTo({ game }: { game: GameUi }) {
+export function HowTo({ game }: { game: GameCover }) {
   return (
     <div class={`stack accent-${game.name}`}>
       <div class="banner">

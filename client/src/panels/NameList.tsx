@@ -1,4 +1,5 @@
 // A typed or pasted list of names, shown back as the server reads it.
+import "@python/wording/en/setup.ftl";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { call, Refusal } from "../api/http";
 import type { ClassList } from "../api/types";

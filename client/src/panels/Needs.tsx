@@ -1,3 +1,5 @@
+import "./summary.css";
+import "@python/wording/en/summary.ftl";
 import type { Need, PupilInNeed } from "../api/types";
 import { PractiseButton, type Setting } from "../practice/PractiseButton";
 import { Maths } from "../ui/Maths";

@@ -1,3 +1,4 @@
+import "@python/wording/en/setup.ftl";
 import { passphrase } from "../device/opening";
 import { t } from "../wording/text";
 

@@ -1,3 +1,4 @@
+import "@python/wording/en/question.ftl";
 import type { Odds, QuestionView } from "../api/types";
 import { useAnnounced } from "../device/voice";
 import { uiOf } from "../games/registry";

@@ -1,4 +1,5 @@
-import { GAMES } from "../games/registry";
+import "@python/wording/en/corner.ftl";
+import { fetchedGames } from "../games/registry";
 import type { Badge } from "../table/game";
 import { classes } from "../ui/classes";
 import { Maths } from "../ui/Maths";
@@ -17,7 +18,7 @@ const FOR_SUMS = [
 
 export const allBadges = (): Badge[] => [
   ...FOR_SUMS.map(([id, symbol]) => ({ id, symbol, name: t(`badge.${id}`), how: t(`badge.${id}.how`) })),
-  ...GAMES.flatMap((game) => game.badges?.() ?? []),
+  ...fetchedGames().flatMap((game) => game.badges?.() ?? []),
 ];
 
 export function Medal({ badge: { symbol, name, how }, earned = true }: { badge: Badge; earned?: boolean }) {

@@ -1,3 +1,5 @@
+import "@python/wording/en/practice.ftl";
+import "@python/wording/en/summary.ftl";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { DoSum, PracticeView } from "../api/types";

@@ -1,3 +1,5 @@
+import "@python/wording/en/practice.ftl";
+import "@python/wording/en/summary.ftl";
 import { useFetched } from "../api/hooks";
 import { call, Refusal } from "../api/http";
 import type { Worksheet, WorksheetQuestion } from "../api/types";

@@ -1,3 +1,5 @@
+import "@python/wording/en/practice.ftl";
+import "@python/wording/en/summary.ftl";
 import type { Aim } from "../api/types";
 import { go } from "../device/router";
 import { stored } from "../device/store";

@@ -1,3 +1,4 @@
+import "./pupil.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reasonFor } from "../api/http";
 import type { OnRegister } from "../api/types";

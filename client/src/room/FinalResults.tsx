@@ -1,16 +1,19 @@
+import "./final.css";
+import "@python/wording/en/final.ftl";
 import { useEffect, useState } from "preact/hooks";
 import type { TableStandings, TableView } from "../api/types";
+import { part } from "../device/parts";
 import { markLearnt } from "../device/settings";
 import { chime } from "../device/sounds";
 import { useAnnounced } from "../device/voice";
 import { uiOf } from "../games/registry";
-import { SummaryPanel } from "../panels/SummaryPanel";
 import { useRoom } from "../table/context";
 import { Opponent } from "../table/Opponent";
 import { about, NameTag, nameOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
+import { lazy } from "../ui/Loaded";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 import { Celebration } from "./Celebration";
@@ -18,6 +21,9 @@ import { Gains, StarsOffer } from "./Gains";
 import { Leaderboard, Place } from "./Leaderboard";
 import { FreshGame, KeepScores } from "./PlayAgain";
 import { PracticeLink } from "./PracticeLink";
+
+const forGrownUps = part(() => import("../panels/SummaryPanel"));
+const SummaryPanel = lazy(forGrownUps, "SummaryPanel");
 
 export function FinalResults({ table }: { table: TableView }) {
   const { view, send } = useRoom();

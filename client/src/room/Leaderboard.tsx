@@ -1,10 +1,11 @@
-import type { Leaderboard as Board, League, Standing } from "../api/types";
-import { uiOf } from "../games/registry";
-import { describeOptions } from "../panels/OptionsForm";
+import type { Leaderboard as Board, League, Options, Standing } from "../api/types";
+import { coverOf, homeParts, uiOf } from "../games/registry";
+import { describeOptions } from "../panels/option-wording";
 import { useRoom } from "../table/context";
 import { Token } from "../table/seats";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
+import { useParts } from "../ui/Loaded";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 
@@ -16,6 +17,13 @@ export const Place = ({ place }: { place: number }) => (
     {place}
   </span>
 );
+
+/** Few classes have a table with options of its own, so their wording is fetched only then. */
+function OwnOptions({ options }: { options: Options }) {
+  const { plan } = useRoom().view;
+  if (useParts(homeParts([coverOf(plan.game)])) !== "ready") return null;
+  return <small>{describeOptions(uiOf(plan.game), options, plan.options)}</small>;
+}
 
 /** With `most`, only so many from the top, and the reader's own row. */
 export function Leaderboard({ board, most = Infinity }: { board: Board; most?: number | undefined }) {
@@ -76,9 +84,7 @@ function LeagueTable({ board, league, most, podium }: LeagueProps) {
           ? t(board.final ? "board.won_by_table" : "board.by_table")
           : t("board.after", { count: rounds_done, rounds })}
         {earlier_rounds > 0 && <small>{t("board.after_earlier", { count: earlier_rounds })}</small>}
-        {own_options && (
-          <small>{describeOptions(uiOf(view.plan.game), own_options, view.plan.options)}</small>
-        )}
+        {own_options && <OwnOptions options={own_options} />}
       </h3>
       {podium && <Podium rows={rows} />}
       <ol class="standings">

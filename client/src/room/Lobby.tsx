@@ -1,5 +1,5 @@
 import { useAnnounced } from "../device/voice";
-import { uiOf } from "../games/registry";
+import { coverOf } from "../games/registry";
 import { useRoom } from "../table/context";
 import { Token } from "../table/seats";
 import { CharacterPicker } from "../ui/CharacterPicker";
@@ -10,7 +10,7 @@ import { PracticeLink } from "./PracticeLink";
 /** What a pupil sees while they have no table. */
 export function Lobby() {
   const { view, send } = useRoom();
-  const ui = uiOf(view.plan.game);
+  const ui = coverOf(view.plan.game);
   const state = view.you?.removed ? "removed" : view.status;
   const text = t(`lobby.${state}`);
   const aim = ui.tagline?.(view.plan.options) ?? t(`${ui.prefix}.tagline`);

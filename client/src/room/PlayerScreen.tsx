@@ -4,32 +4,35 @@ import { amendPass } from "../device/passes";
 import { signOut } from "../device/pupil";
 import { redirect, useBackAsks } from "../device/router";
 import { useReadAloudSupport } from "../device/voice";
-import { uiOf } from "../games/registry";
+import { coverOf, uiOf } from "../games/registry";
 import { HowTo } from "../panels/HowTo";
-import { Question } from "../panels/Question";
 import { SettingsForm } from "../panels/SettingsForm";
 import { useRoom } from "../table/context";
 import { roundOf } from "../table/seats";
 import { Button } from "../ui/Button";
 import { CharacterPicker } from "../ui/CharacterPicker";
 import { Confirm, Dialog } from "../ui/Dialog";
+import { Loaded, useParts } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { t } from "../wording/text";
 import { disown, TeachersWayBack } from "./AreYou";
+import { Corners, partsToPlay, Question } from "./fetched";
 import { Lobby } from "./Lobby";
 import { Seat } from "./Seat";
-import { useCorners } from "./useCorners";
 
 /** The page of a child at home, or of a pupil in a class. */
 export function PlayerScreen() {
   const { view, pass, send } = useRoom();
   const [open, setOpen] = useState<"leave" | "help" | "settings" | null>(null);
   const close = () => setOpen(null);
-  const ui = uiOf(view.plan.game);
+  const game = coverOf(view.plan.game);
+  const { table } = view;
   const atHome = view.kind === "home";
+  // Fetched in the lobby, so that they are here before the first deal.
+  const parts = partsToPlay(game, atHome);
+  const ready = useParts(parts) === "ready";
   useReadAloudSupport(Boolean(view.you?.supports.read_aloud));
   usePauseWhileAway(atHome, open !== null);
-  useCorners();
   const asksFirst = !atHome || view.status !== "finished";
   useBackAsks(asksFirst, () => setOpen("leave"));
 
@@ -53,19 +56,18 @@ export function PlayerScreen() {
   return (
     <Page
       kind="table"
-      title={t(`${ui.prefix}.name`)}
-      subtitle={
-        view.plan.options.daily ? t("daily.title") : view.table && !view.table.over && roundOf(view.table)
-      }
+      title={t(`${game.prefix}.name`)}
+      subtitle={view.plan.options.daily ? t("daily.title") : table && !table.over && roundOf(table)}
       onBack={asksFirst ? () => setOpen("leave") : leave}
       backLabel={t("leave.button")}
       tools={tools}
     >
       <TeachersWayBack code={view.code} />
+      {atHome && ready && <Corners />}
       {view.question && <Question question={view.question} />}
       {/* Hidden and not taken away, so that half-made choices are still there afterwards. */}
       <div class="contents" hidden={Boolean(view.question)}>
-        {view.table ? <Seat key={view.match} table={view.table} /> : <Lobby />}
+        {table ? <Loaded parts={parts}>{() => <Seat key={view.match} table={table} />}</Loaded> : <Lobby />}
       </div>
       {open === "leave" && (
         <Confirm
@@ -84,7 +86,7 @@ export function PlayerScreen() {
       )}
       {open === "help" && (
         <Dialog wide title={t("how.title")} onClose={close}>
-          <HowTo game={ui} />
+          <Loaded parts={parts}>{() => <HowTo game={game} />}</Loaded>
         </Dialog>
       )}
       {open === "settings" && (
@@ -95,7 +97,7 @@ export function PlayerScreen() {
               onChoose={(character) => send({ type: "character", character })}
             />
           )}
-          <SettingsForm games={[ui]} />
+          <Loaded parts={parts}>{() => <SettingsForm games={[uiOf(game.name)]} />}</Loaded>
         </Dialog>
       )}
     </Page>

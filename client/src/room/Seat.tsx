@@ -1,14 +1,14 @@
+import "./kit";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { TableView } from "../api/types";
 import { settings } from "../device/settings";
 import { useAnnounced } from "../device/voice";
 import { uiOf } from "../games/registry";
-import { SumPanel } from "../sums/SumPanel";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { t } from "../wording/text";
-import { FinalResults } from "./FinalResults";
+import { FinalResults, SumPanel, useFetchAhead } from "./fetched";
 import { Leaderboard } from "./Leaderboard";
 import { Reminder } from "./Reminder";
 import { Stalls } from "./Stalls";
@@ -18,6 +18,7 @@ export function Seat({ table }: { table: TableView }) {
   const { view } = useRoom();
   const ui = uiOf(view.plan.game);
   usePace();
+  useFetchAhead(ui, table);
   const props = { table, game: table.game };
   const stage = table.sum ? "sums" : table.game.phase === "results" ? "results" : "play";
   // Each new screen starts at its top, however far the last was scrolled.

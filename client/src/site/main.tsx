@@ -1,13 +1,10 @@
 // The static site: the same pages, with the server's part played on the device.
-import wording from "@python/wording/en/site.ftl";
+import "@python/wording/en/site.ftl";
 import { server } from "../api/server";
 import { start } from "../start";
-import { addWording } from "../wording/catalogue";
 import { Engine } from "./engine";
 import { Notices } from "./Notices";
 import { followNewVersions, holdOffNewVersions, keepForOffline } from "./versions";
-
-addWording([wording]);
 
 // Pyodide needs Safari 16.4, which also brought DecompressionStream. Without it, index.html's own words stay.
 if ("WebAssembly" in window && "DecompressionStream" in window) {

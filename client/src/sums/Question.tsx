@@ -1,3 +1,5 @@
+import "./sums.css";
+import "@python/wording/en/sums.ftl";
 import { Fragment } from "preact";
 import type {
   DealQuestion,

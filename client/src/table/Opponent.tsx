@@ -1,3 +1,4 @@
+import "@python/wording/en/corner.ftl";
 import type { TableView } from "../api/types";
 import { LEVELS } from "../device/corners";
 import { Robot } from "../ui/Robot";

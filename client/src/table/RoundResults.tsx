@@ -2,16 +2,17 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { inRoom, reasonFor } from "../api/http";
 import type { Message, TableView } from "../api/types";
+import { part } from "../device/parts";
 import { useAnnounced } from "../device/voice";
 import { Button } from "../ui/Button";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
+import { lazy } from "../ui/Loaded";
 import { Maths } from "../ui/Maths";
 import { list, say, t } from "../wording/text";
 import { CountUp } from "./CountUp";
 import { useMoves, useRoom } from "./context";
-import { Opponent } from "./Opponent";
 import { about, isYou, NameTag, nameOf } from "./seats";
 
 interface Props {
@@ -26,6 +27,10 @@ interface Props {
   countAfter?: number;
   children: ComponentChildren;
 }
+
+/** Only a game at home has computers that talk. */
+export const opponent = part(() => import("./Opponent"));
+const Opponent = lazy(opponent, "Opponent");
 
 const Counting = createContext<{ from: string[]; after: number } | null>(null);
 // The totals on each results screen that this page has shown, for the next one to count up from.
@@ -52,7 +57,7 @@ export function RoundResults({
   const from = useEarlierTotals(table);
   const carryOn = useMoves().offer("carry_on");
   const [coaching, setCoaching] = useState(false);
-  const { onWall } = useRoom();
+  const { view, onWall } = useRoom();
   const note = table.standings?.note;
   useAnnounced(headline);
   return (
@@ -81,7 +86,7 @@ export function RoundResults({
           )
         )}
       </div>
-      {winners && <Opponent table={table} winners={winners} />}
+      {winners && view.kind === "home" && <Opponent table={table} winners={winners} />}
       {coaching && <Coach table={table} onClose={() => setCoaching(false)} />}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { GameView, Options, StartFront, TableView } from "../api/types";
+import type { Part } from "../device/parts";
 
 export interface TableProps<View> {
   table: TableView;
@@ -93,21 +94,46 @@ interface CommonView {
   totals: string[];
 }
 
-/** All that the pages need to know of a game. */
-export interface GameUi<View extends CommonView = GameView> {
+/** What every device knows of a game, and where to get the rest. */
+export interface GameCover<View extends CommonView = GameView> {
   name: string;
   /** Where its wording starts in the catalogue. */
   prefix: string;
-  /** The text of its Fluent files. */
-  wording: string[];
+  Art: ComponentType;
+  /** In place of its tagline, with options that make that untrue. */
+  tagline?(options: Options): string | undefined;
+  /** Whether its option `daily` takes a date, and gives that day's puzzle. */
+  daily?: boolean;
+  parts: {
+    play: Part<{ play: PlayUi<View> }>;
+    setup: Part<{ setup: SetupUi }>;
+    teaching?: Part<{ teaching: TeachingUi<View> }>;
+  };
+}
+
+/** A game whose play has been fetched. It has its set-up and `teaching` once they have been too. */
+export interface GameUi extends GameCover, PlayUi, SetupUi {
+  teaching?: TeachingUi<GameView> | undefined;
+}
+
+/** Choosing a game's options, and what follows from them at home. A pupil in a class does without. */
+export interface SetupUi {
   fields: OptionField[];
   /** Options that need a form of their own and hold for one game only, with their usual values. */
   once?: { usual: Options; Fields: ComponentType<{ options: Options; change: (options: Options) => void }> };
-  teaching?: TeachingUi<View>;
   sheets?: SheetUi[];
   /** For a game that one person can play with no rival: the options that suit that. */
   practice?: Options;
-  Art: ComponentType;
+  /** For a game whose stars come only from sums: the values of its option `sums`, for a child at home. */
+  sums?: { off: string | boolean; on: string | boolean };
+  badges?(): Badge[];
+  /** What a shared link carries, if the address is one, and a picture of its deal. */
+  fromLink?(link: URLSearchParams): SharedLink | null;
+  LinkPreview?: ComponentType<{ options: Options }>;
+}
+
+/** The game at a table. */
+export interface PlayUi<View extends CommonView = GameView> {
   Table: ComponentType<TableProps<View>>;
   /** For a game with a "results" phase between rounds. */
   Results?: ComponentType<TableProps<View>>;
@@ -119,18 +145,10 @@ export interface GameUi<View extends CommonView = GameView> {
   Commentary?: ComponentType<TableProps<View>>;
   /** The short reminder that stays beside the game. */
   reminder(options: Options): string[];
+  /** Whether a round will end with sums, so that they can be fetched in good time. */
+  hasSums?(options: Options): boolean;
   /** Why the round ended, for a child who goes straight into the sums. */
   ending?(props: TableProps<View>): string;
-  /** For a game whose stars come only from sums: the values of its option `sums`, for a child at home. */
-  sums?: { off: string | boolean; on: string | boolean };
-  /** In place of its tagline, with options that make that untrue. */
-  tagline?(options: Options): string | undefined;
-  badges?(): Badge[];
-  /** Whether its option `daily` takes a date, and gives that day's puzzle. */
-  daily?: boolean;
   /** How a game with no rival went, and whether that calls for a celebration. */
   soloResult?(props: TableProps<View>): { headline: string; triumph: boolean };
-  /** What a shared link carries, if the address is one, and a picture of its deal. */
-  fromLink?(link: URLSearchParams): SharedLink | null;
-  LinkPreview?: ComponentType<{ options: Options }>;
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useGames } from "../api/hooks";
 import type { Controls, Plan } from "../api/types";
 import { uiOf } from "../games/registry";
-import { describeOptions } from "../panels/OptionsForm";
+import { describeOptions } from "../panels/option-wording";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";

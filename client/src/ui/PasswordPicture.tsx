@@ -1,4 +1,5 @@
 // The pictures that passwords are made of. Each has a shape of its own, so colour is never the only clue.
+import "@python/wording/en/sign_in.ftl";
 import { t } from "../wording/text";
 import "./portrait.css";
 

@@ -1,25 +1,13 @@
-// The same Fluent files that the server reads. Each game adds its own.
+// The same Fluent files that the server reads. A module imports those that it needs, and they come with its part.
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import book from "@python/wording/en/book.ftl";
-import corner from "@python/wording/en/corner.ftl";
-import maths from "@python/wording/en/maths.ftl";
-import pages from "@python/wording/en/pages.ftl";
-import practice from "@python/wording/en/practice.ftl";
-import refusals from "@python/wording/en/refusals.ftl";
-import setup from "@python/wording/en/setup.ftl";
-import summary from "@python/wording/en/summary.ftl";
-import sums from "@python/wording/en/sums.ftl";
-import table from "@python/wording/en/table.ftl";
-import teacher from "@python/wording/en/teacher.ftl";
-import wall from "@python/wording/en/wall.ftl";
 
-const bundle = new FluentBundle("en", { useIsolating: false });
+export const LANGUAGE = "en";
 
-export function addWording(files: string[]): void {
-  for (const file of files) bundle.addResource(new FluentResource(file));
+const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
+
+export function addWording(entries: string): void {
+  bundle.addResource(new FluentResource(entries));
 }
-
-addWording([book, corner, maths, pages, practice, refusals, setup, summary, sums, table, teacher, wall]);
 
 /** Fluent allows no dots in a name, so the entry for `room.not_found` is `room-not_found`. */
 const patternOf = (code: string) => bundle.getMessage(code.replaceAll(".", "-"))?.value;

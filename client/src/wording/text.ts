@@ -26,8 +26,15 @@ export function t(code: string, values: Values = {}): string {
   );
 }
 
-export const say = ({ code, values, message }: Message): string =>
-  message && !has(code) ? message : t(code, values);
+const canWord = ({ code, values }: Message): boolean =>
+  has(code) && Object.values(values).every((value) => typeof value !== "object" || canWord(value));
+
+/** The server's own English stands in for wording that this page lacks, so that no child sees a code. */
+export function say(said: Message): string {
+  if (!said.message || canWord(said)) return t(said.code, said.values);
+  console.error(`The wording for ${said.code} has not come with this screen`);
+  return said.message;
+}
 
 /** The entries `<code>.1`, `<code>.2` and so on. */
 export function series(code: string, values: Values = {}): string[] {

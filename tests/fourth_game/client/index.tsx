@@ -1,13 +1,12 @@
 import "./seven.css";
-import play from "@python/games/seven/wording/play.ftl";
+import "@python/games/seven/wording/play.ftl";
 import type { SevenView } from "../../api/types";
 import { useMoves } from "../../table/context";
-import type { GameUi, TableProps } from "../../table/game";
+import type { PlayUi, TableProps } from "../../table/game";
 import { Prompt } from "../../table/Prompt";
 import { SeatRow } from "../../table/SeatRow";
 import { about } from "../../table/seats";
 import { Button } from "../../ui/Button";
-import { range } from "../../ui/fields";
 import { series, t } from "../../wording/text";
 
 function Table({ table, game }: TableProps<SevenView>) {
@@ -41,18 +40,4 @@ const Picture = ({ table, game }: TableProps<SevenView>) => (
   </>
 );
 
-export const seven: GameUi<SevenView> = {
-  name: "seven",
-  prefix: "seven",
-  wording: [play],
-  fields: [{ key: "rounds", stepper: true, values: () => range(1, 5) }],
-  sheets: [{ name: "seven" }],
-  Art: () => (
-    <div class="art seven-rolls" aria-hidden="true">
-      7
-    </div>
-  ),
-  Table,
-  Picture,
-  reminder: () => series("seven.how"),
-};
+export const play: PlayUi<SevenView> = { Table, Picture, reminder: () => series("seven.how") };

@@ -1,3 +1,6 @@
+import "./index"; // for its styles and wording, which these add to
+import "./wall.css";
+import "@python/games/low_score/wording/teaching.ftl";
 import type { LowScoreView } from "../../api/types";
 import type { SetupProps, TableProps, TeachingUi } from "../../table/game";
 import { Total, winnersOf } from "../../table/RoundResults";

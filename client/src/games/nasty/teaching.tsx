@@ -1,3 +1,6 @@
+import "./index"; // for its styles and wording, which these add to
+import "./wall.css";
+import "@python/games/nasty/wording/teaching.ftl";
 import type { NastyOptions, NastyView } from "../../api/types";
 import { placeName } from "../../sums/places";
 import type { SetupProps, TableProps, TeachingUi } from "../../table/game";

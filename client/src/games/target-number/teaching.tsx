@@ -1,3 +1,6 @@
+import "./setup"; // for its styles and wording, which these add to
+import "./wall.css";
+import "@python/games/target_number/wording/teaching.ftl";
 import type { TargetView } from "../../api/types";
 import type { TableProps, TeachingUi } from "../../table/game";
 import { Maths } from "../../ui/Maths";

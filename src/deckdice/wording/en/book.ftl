@@ -1,6 +1,3 @@
-book-title = Class book
-book-invitation = Keep your class from one lesson to the next, with its groups and its progress.
-book-another = Another class book
 book-about = Paste your register once. Children then come in with a card or three pictures, and every lesson adds to their progress. There is no account.
 book-way-new = New
 book-way-key = I have a key
@@ -21,9 +18,6 @@ book-no_key = This device does not have the key to that class book.
 book-file = Exported file
 book-file_tip = It becomes a class book on this server, with a new key. Picture passwords stay the same.
 book-importing = Importing…
-book-going = The class book “{ $name }” has not been used for a long time. It will be deleted on { $date }.
-book-keep = Open it and keep it
-book-back = Back to the class book
 book-subtitle =
     { $count ->
         [one] Class book · 1 pupil
@@ -37,7 +31,6 @@ book-tab-settings = Settings
 
 book-open_lesson = Open the lesson
 book-first_lesson = Each child needs their three pictures to come in. Print their cards from the Pupils tab first.
-book-nobody_yet = Names appear here as pupils join. They sit in their groups, and anybody in no group is seated at random.
 book-lesson_open = This class has a lesson open.
 book-to_lesson = Go back to the lesson
 book-new_lesson = Open a new lesson
@@ -155,34 +148,15 @@ book-standing-improving = Improving
 book-standing-secure = Secure
 book-standing-ready = Ready for more
 
-book-sheet-grid = The class by skill
-book-sheet-now = By pupil and skill
-book-sheet-months = Month by month
-book-column-pupil = Pupil
 book-column-skill = Skill
-book-column-standing = How it is going
-book-column-level = Level
-book-column-answers = Answers
-book-column-right = Right first time
-book-column-day = Last worked on
-book-column-month = Month
-book-column-misconceptions = Misconceptions
 
-book-not_found = There is no class with that code or key. Check it and try again.
 book-wrong_key = That key does not open this class book. It may have been mistyped, or replaced.
 book-name = Give the class a name of up to { $longest } letters.
 book-full = A class book holds up to { $most } pupils.
-book-no_such_pupil = That pupil is not in this class any more.
 book-groups_changed = The groups have just been changed in another tab or on another device. Check them, and save again.
 book-no_such_guest = That guest's work has been dealt with already.
-book-no_such_practice = That practice is finished, or has been taken back.
-book-no_lesson = Your teacher has not opened the lesson yet.
 book-too_many_lessons = A class book holds up to { $most } lessons. Export this one, and make a new one.
 book-too_much_practice = { $name } has { $most } sets of practice waiting already. Take one back first.
 book-too_many_entries = { $name } has { $most } pieces of work in this book, which is as many as it holds.
 book-not_an_export = That file is not a class book that Deck & Dice has exported, or it has been damaged.
 book-newer_export = That file is from a newer Deck & Dice. Update this one, and try again.
-book-old_card = That card does not work any more. Ask your teacher for a new one.
-book-wrong_password = Those are not your three pictures. Look at your card, and try again.
-book-too_many_tries = That was a lot of tries. Scan your card, or ask your teacher to help.
-book-signed_out = Find your name and tap your pictures again.

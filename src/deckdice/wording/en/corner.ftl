@@ -1,16 +1,9 @@
-corner-title = My corner
 corner-unnamed = Me
-corner-character = Pick your animal
 corner-change = Change
 corner-another = Add another child
 corner-name_taken = That name has a corner already. Try another name.
 corner-delete = Delete this corner
 corner-delete_text = Its stars and badges will be gone for good.
-corner-stars =
-    { $count ->
-        [one] 1 star
-       *[other] { $count } stars
-    }
 corner-new_stars =
     { $count ->
         [one] 1 new star
@@ -31,19 +24,6 @@ corner-next = Next
 corner-best = Your best: { $total }
 corner-best_daily = Most ways in a day: { $total }
 
-animal-cat = Cat
-animal-dog = Dog
-animal-rabbit = Rabbit
-animal-bear = Bear
-animal-frog = Frog
-animal-pig = Pig
-animal-fox = Fox
-animal-panda = Panda
-animal-lion = Lion
-animal-mouse = Mouse
-animal-owl = Owl
-animal-monkey = Monkey
-
 badge-to_get = Not yet. { $how }
 badge-put_right = Fixer
 badge-put_right-how = Try again after a mistake, and get it right.
@@ -60,7 +40,6 @@ badge-three_fractions-how = Make a whole from three fractions.
 badge-unlike_fractions = Mixer
 badge-unlike_fractions-how = Add fractions with parts of different sizes.
 
-daily-title = Today's deal
 daily-about = New cards every day. How many ways can you find?
 daily-age = How old are you?
 daily-done =
@@ -80,6 +59,7 @@ opponent-hello-hard = { $name } thinks hard about every go.
 opponent-hello-expert = { $name } is the champion. Can you win?
 opponent-next = { $name } wants to play you next!
 opponent-all_beaten = You have beaten the champion!
+
 opponent-round-you-1 = Wow! That round is yours.
 opponent-round-you-2 = Ooh, clever! I must try that.
 opponent-round-you-3 = Beep! You are good at this.

@@ -28,33 +28,10 @@ practice-stars =
 practice-more = Ten more
 practice-play = Play a game
 
-sign_in-find = Find your name
-sign_in-guest = My name is not here
-sign_in-pictures = Tap your three pictures
-sign_in-tapped = { $count } of 3 tapped
-sign_in-again = Start again
-sign_in-retry = Try again
-sign_in-leaving = Your seat is kept. You can come back with your card or your three pictures.
-
-picture-star = Star
-picture-moon = Moon
-picture-sun = Sun
-picture-heart = Heart
-picture-fish = Fish
-picture-apple = Apple
-picture-tree = Tree
-picture-house = House
-picture-boat = Boat
-picture-key = Key
-picture-umbrella = Umbrella
-picture-car = Car
-
-own-page = My page
 own-lesson = Go to my class's game
 own-game_on = Your class is playing. Join in!
 own-practise = Practise: { $what }
 own-carry_on = Carry on: { $what } ({ $done } of { $count })
 own-practice_of = { $name }'s practice
-own-while_waiting = Do my practice
 own-nothing = There is nothing to do just now. Wait here for your teacher.
 own-finished = I have finished

@@ -54,3 +54,20 @@ limit-pages = This seat is open in too many places. Close some of them.
 limit-work = That is a lot to ask at once. Wait a moment, then try again.
 limit-busy = The server is very busy. Please try again in a moment.
 limit-nesting = That request could not be read. It is nested more than { $deepest } levels deep.
+
+book-not_found = There is no class with that code or key. Check it and try again.
+book-no_such_pupil = That pupil is not in this class any more.
+book-no_such_practice = That practice is finished, or has been taken back.
+book-no_lesson = Your teacher has not opened the lesson yet.
+book-old_card = That card does not work any more. Ask your teacher for a new one.
+book-wrong_password = Those are not your three pictures. Look at your card, and try again.
+book-too_many_tries = That was a lot of tries. Scan your card, or ask your teacher to help.
+book-signed_out = Find your name and tap your pictures again.
+
+name-empty = Please type your first name.
+name-too_long = “{ $start }…” is too long. A name can have up to { $longest } letters.
+
+front-votes_closed = The vote is over.
+
+front-nothing_to_ask = There is nothing to choose just now. Ask when somebody has a move to make.
+front-own_options = That table has a game of its own, which the class should not see.

@@ -1,7 +1,3 @@
-level-easy = Easy
-level-medium = Medium
-level-hard = Hard
-level-expert = Expert
 setup-who = Who is playing?
 setup-way-computer = Me and the computer
 setup-way-alone = Just me
@@ -22,18 +18,11 @@ setup-ages = { $youngest } to { $oldest }
 setup-ages_up = { $youngest } and up
 setup-more = More options
 setup-sounds = Play with sounds
-setup-play = Play
 setup-shared = Somebody has sent you this deal. Can you solve it?
 setup-new_deal = Play a new deal
 setup-link-mistake = This link has a mistake in it. { $what }
-setup-link-no_deal = The cards are missing.
-setup-link-card_count = A deal needs { $needed } cards, and it has { $count }.
-setup-link-no_card = There is no card “{ $card }”. Cards go from 1 to 10.
-setup-link-no_target = It does not say what number to make.
-setup-link-no_rule = There is no rule “{ $rule }”.
 setup-passphrase = This server's passphrase
 
-paper-title = Print
 paper-sheet = What to print
 paper-players = Players
 paper-names = Names, one to a line (if you like)
@@ -49,5 +38,23 @@ paper-size-letter = Letter
 paper-make = Download the PDF
 paper-making = Making the PDF…
 
-name-empty = Please type your first name.
-name-too_long = “{ $start }…” is too long. A name can have up to { $longest } letters.
+how-short = Rules
+
+name-list_too_long = That list is too long. It can have up to { $most } characters. Try copying only the names.
+name-too_many = That list is too long. It can have up to { $most } names.
+
+notes-title = Teaching notes
+notes-link = Teaching notes: { $game }
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+
+print-no_sheet = There is no such sheet. Choose from { $sheets }.
+print-no_paper = There is no such paper size. Choose from { $papers }.
+print-no_setting = No sheet has a setting called “{ $name }”.
+print-bad_settings = Those settings can't be printed. { $detail }
+print-too_many_players = This sheet is for up to { $most } players.
+print-long_name = A name can have up to { $most } letters.
+print-no_fonts = The fonts for printing are missing. Install Deck & Dice again to get them.

@@ -1,11 +1,4 @@
 print-product = Deck & Dice
-print-no_sheet = There is no such sheet. Choose from { $sheets }.
-print-no_paper = There is no such paper size. Choose from { $papers }.
-print-no_setting = No sheet has a setting called “{ $name }”.
-print-bad_settings = Those settings can't be printed. { $detail }
-print-too_many_players = This sheet is for up to { $most } players.
-print-long_name = A name can have up to { $most } letters.
-print-no_fonts = The fonts for printing are missing. Install Deck & Dice again to get them.
 print-cannot_write = Could not write { $path }. { $why }
 print-names = Names: { $names }
 print-unprintable = “{ $name }” has letters that can't be printed, so it is a line to write on.

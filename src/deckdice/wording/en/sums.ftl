@@ -1,6 +1,5 @@
 sum-count = Sum { $number } of { $count }
 sum-for = { $name }: { $prompt }
-sum-check = Check
 sum-next = Next
 sum-show = Show me
 sum-skip = Skip
@@ -28,23 +27,10 @@ sum-column_now = The top digit is now { $count }.
 sum-column_box = Your digit: { $digit }.
 sum-column_empty = The box is empty.
 sum-pad = Digits
-sum-rub_out = Rub out
 sum-carry = Carry
 sum-exchange = Get 10
 sum-left = One box to the left
 sum-right = One box to the right
-
-sum-heading--3 = th
-sum-heading--2 = h
-sum-heading--1 = t
-sum-heading-0 = O
-sum-heading-1 = T
-sum-heading-2 = H
-sum-heading-3 = Th
-sum-heading-4 = TTh
-sum-heading-5 = HTh
-sum-heading-6 = M
-sum-heading-7 = TM
 
 sum-tool-counters = Counters
 sum-tool-line = Number line
@@ -104,75 +90,6 @@ sums-ask-order-smallest = Put the numbers in order, smallest first.
 sums-ask-close-largest = Look closely! Put these in order, biggest first.
 sums-ask-close-smallest = Look closely! Put these in order, smallest first.
 
-sums-place--3 = thousandths
-sums-place--2 = hundredths
-sums-place--1 = tenths
-sums-place-0 = ones
-sums-place-1 = tens
-sums-place-2 = hundreds
-sums-place-3 = thousands
-sums-place-4 = ten thousands
-sums-place-5 = hundred thousands
-sums-place-6 = millions
-sums-place-7 = ten millions
-
-sums-unit--3 =
-    { $count ->
-        [one] thousandth
-       *[other] thousandths
-    }
-sums-unit--2 =
-    { $count ->
-        [one] hundredth
-       *[other] hundredths
-    }
-sums-unit--1 =
-    { $count ->
-        [one] tenth
-       *[other] tenths
-    }
-sums-unit-0 =
-    { $count ->
-        [one] one
-       *[other] ones
-    }
-sums-unit-1 =
-    { $count ->
-        [one] ten
-       *[other] tens
-    }
-sums-unit-2 =
-    { $count ->
-        [one] hundred
-       *[other] hundreds
-    }
-sums-unit-3 =
-    { $count ->
-        [one] thousand
-       *[other] thousands
-    }
-sums-unit-4 =
-    { $count ->
-        [one] ten thousand
-       *[other] ten thousands
-    }
-sums-unit-5 =
-    { $count ->
-        [one] hundred thousand
-       *[other] hundred thousands
-    }
-sums-unit-6 =
-    { $count ->
-        [one] million
-       *[other] millions
-    }
-sums-unit-7 =
-    { $count ->
-        [one] ten million
-       *[other] ten millions
-    }
-
-sums-counted = { $count } { $unit }
 sums-units =
     { $count ->
         [one] unit
@@ -216,16 +133,10 @@ sums-parts-12 =
        *[other] twelfths
     }
 
-sums-words-decimal = { $whole } point { $digits }
-
 sums-right-same_as = Yes, that's right! It is the same as { $answer }.
 sums-right-from_left = Yes, { $answer } is right! Each digit has its own column.
 
 sums-read-gap = You missed a box. Which digit goes there?
-sums-read-empty = Write your answer first.
-sums-read-unreadable = I can't read that. Can you write it as just one number?
-sums-read-how_many = How many of them? Write the number too.
-sums-read-zero_denominator = A fraction can't have 0 at the bottom. How many parts make the whole?
 sums-read-space = Did you mean { $meant }? Leave a space between the whole number and the fraction.
 sums-read-box_whole = Did you mean { $meant }? Put the { $whole } in the big box.
 sums-read-box_empty =

@@ -51,22 +51,8 @@ results-coach = Coach
 results-coach_says = The coach says
 results-coach_thinking = Let me think…
 
-final-winner =
-    { $who ->
-        [you] You win!
-       *[other] { $name } wins!
-    }
-final-tie = { $names } share the win!
 final-solo = Well played!
 final-no_rounds = The game stopped before the end of round 1.
-final-again = Play again
-final-again_carry = Play on, and keep the scores
-final-other_game = Another game
-final-grown_ups = For grown-ups: how the maths went
-final-teacher_next = Your teacher will choose what comes next.
-final-others_playing = Other tables are still playing.
-final-friendly = Play one for fun
-final-friendly_tip = Your score for the class stays the same.
 
 board-so_far = The class so far
 board-final = Class results
@@ -92,3 +78,33 @@ damaged-tell = Please tell your teacher.
 damaged-restart = Start it again
 damaged-title = Start this table again?
 damaged-text = Its game may go back to round 1. If you leave it waiting, a newer Deck & Dice may be able to carry it on.
+
+coach-seat = player { $number }
+
+corner-character = Pick your animal
+animal-cat = Cat
+animal-dog = Dog
+animal-rabbit = Rabbit
+animal-bear = Bear
+animal-frog = Frog
+animal-pig = Pig
+animal-fox = Fox
+animal-panda = Panda
+animal-lion = Lion
+animal-mouse = Mouse
+animal-owl = Owl
+animal-monkey = Monkey
+daily-title = Today's deal
+
+sum-check = Check
+sum-rub_out = Rub out
+
+teach-doing_sums = Still doing sums
+teach-table = Table { $number }
+teach-awaited = Being waited for
+teach-stalled = Keeping the table waiting
+teach-resume = Carry on
+teach-move_on = Move everyone on
+
+front-side_to_play = The side to play
+front-other_side = The other side

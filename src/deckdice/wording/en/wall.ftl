@@ -7,40 +7,15 @@ front-way-teams-tip = Each half of the room calls out its moves.
 front-way-die = Mini whiteboards
 front-way-die-tip = One big die. Everyone fills in a board of their own.
 front-set_up = Set up a position
-front-side_to_play = The side to play
-front-other_side = The other side
 front-start = Put it on the wall
 front-new = New game or position
 front-undo = Take back
 front-leave = Back to the class
-front-side-class = Class
-front-side-teacher = Teacher
-front-side-team = Team { $number }
-front-nothing_to_ask = There is nothing to choose just now. Ask when somebody has a move to make.
-front-votes_closed = The vote is over.
-front-own_options = That table has a game of its own, which the class should not see.
 
-question-title = What would you do?
-question-choose = Tap your choice.
-question-chosen = Thank you! You can still change your mind.
-question-voted = { $count } of { $pupils } have voted.
-question-votes =
-    { $count ->
-        [one] 1 vote
-       *[other] { $count } votes
-    }
 question-show-votes = Show the votes
 question-show-truth = Show the chances
 question-working = Working it out…
 question-done = Back to the game
-question-exact = This is exact.
-question-estimate = This is an estimate.
-question-in_ten = Wins about { $count } in 10
-question-percent = { $percent }%
-question-about_percent = about { $percent }%
-question-best = The best choice
-question-works = It can still be done
-question-dead_end = A dead end
 
 methods-none = The children's own ways appear here when a deal is over. With no devices, have them written on whiteboards, and tap one in from the front.
 methods-how = Tap one way to show, or up to { $count } to go side by side.

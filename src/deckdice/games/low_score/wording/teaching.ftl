@@ -16,16 +16,6 @@ low-notes-talk-2 = When is it better to take the discard, and when is it better 
 low-notes-talk-3 = How small does your hand have to be before you call? Does it matter how long the round has gone on?
 low-notes-talk-4 = How would you add 1/2, 7, 1/2 and 2? Does it help to start with the largest, or to pair halves into wholes?
 
-paper-sheet-deck = Cards
-paper-sheet-deck-tip = A deck to cut out.
-paper-sheet-low-score = Low Score
-paper-sheet-low-score-tip = The rules and a score sheet.
-paper-sheet-fractions = Fraction pieces
-paper-sheet-fractions-tip = Bars and circles to cut out.
-paper-deck = Deck
-paper-deck-40 = 40 cards, ace to 10
-paper-deck-54 = All 54 cards
-
 low-choose_card = Choose the card
 low-in_hand = In hand
 low-show_seen = Show seen cards

@@ -1,19 +1,11 @@
-nasty-too_many_decimals = Leave at least one square before the decimal point.
-nasty-bad_target = The target must fit on the board. Choose a number from 0 to { $most }.
 nasty-square_taken = Choose one of your empty squares.
 nasty-must_take = You were given this digit, so it has to go on your board.
 nasty-cannot_pass = You can't give that player a digit now.
 nasty-no_passing = In this game you keep every digit. Choose one of your empty squares.
 nasty-average = The average is { $average }.
 nasty-average_about = The average is about { $average }.
-nasty-name = The Nasty Game
-nasty-tagline = Make the best number, and give the bad digits away!
-nasty-tagline_nice = Roll the die, and make the best number!
-nasty-topic = Place value · ages 5 to 12
-nasty-roll = Roll
 nasty-give = Give
 nasty-give_to = Give the { $digit } to { $name }
-nasty-die_shows = The die shows { $digit }
 nasty-board = { $name }'s board
 nasty-board_in_play = { $name }'s board, in play
 nasty-point = decimal point
@@ -22,70 +14,20 @@ nasty-target = Target
 nasty-distance = { $distance } away
 nasty-bullseye = Spot on!
 
-nasty-preset-1 = Roll the spotty die, and make the biggest number. You keep every digit.
-nasty-preset-2 = Make a number near to 50. You keep every digit.
-nasty-preset-3 = Hundreds, tens and ones, with kind computers.
-nasty-preset-4 = Numbers up to the thousands.
-nasty-preset-5 = Get near to a new target in each round. How far away are you?
-nasty-preset-6 = Tenths and hundredths too.
-nasty-preset-7 = Get near to a target with tenths, hundredths and thousandths.
-nasty-preset_name-1 = Tens and ones
-nasty-preset_name-2 = Near to 50
-nasty-preset_name-3 = Hundreds
-nasty-preset_name-4 = Thousands
-nasty-preset_name-5 = Hit the target
-nasty-preset_name-6 = Decimals
-nasty-preset_name-7 = Decimal target
-
-nasty-option-style = Style
-nasty-option-style-nasty = Nasty
-nasty-option-style-nasty-tip = Take turns to roll, and keep each digit or give it away.
-nasty-option-style-nice = Nice
-nasty-option-style-nice-tip = Take turns to roll. You keep every digit.
-nasty-option-style-same_roll = Same roll for all
 nasty-option-style-same_roll-tip = Everyone gets the same digit. Your square is a secret until all have chosen.
-nasty-option-goal = Winner
-nasty-option-goal-largest = Biggest total
 nasty-option-goal-largest-tip = Keep big digits for the squares on the left, and { $style ->
         [nasty] give small ones away.
        *[other] put small ones on the right.
     }
-nasty-option-goal-smallest = Smallest total
 nasty-option-goal-smallest-tip = Keep small digits for the squares on the left, and { $style ->
         [nasty] give big ones away.
        *[other] put big ones on the right.
     }
-nasty-option-goal-average = Closest to the average (3+ players)
 nasty-option-goal-average-tip = Keep middle-sized digits for the left, and { $style ->
         [nasty] give very big or very small ones away.
        *[other] put very big or very small ones on the right.
     }
-nasty-option-goal-target = Nearest the target
 nasty-option-goal-target-tip = Save the left square for a digit like the target's first one.
-nasty-option-target = Target (if you like)
-nasty-option-target-null = A new one each round
-nasty-option-target-tip = Leave it empty for a new target in each round.
-nasty-option-squares = Squares
-nasty-option-decimals = Decimal places
-nasty-option-rounds = Rounds
-nasty-option-pass_limit = Pass limit
-nasty-option-pass_limit-null = None
-nasty-option-pass_limit-tip = The most digits that one player can be given in a round.
-nasty-option-die = Die
-nasty-option-die-0-9 = 0 to 9
-nasty-option-die-1-6 = 1 to 6
-nasty-option-nastiness = Computer's nastiness
-nasty-option-nastiness-level = As its level
-nasty-option-nastiness-kind = Kind
-nasty-option-nastiness-kind-tip = It gives a digit away only when it has to.
-nasty-option-nastiness-mild = Mild
-nasty-option-nastiness-nasty = Nasty
-nasty-option-nastiness-nasty-tip = It picks on whoever is winning.
-nasty-option-sums = Children do the sums
-nasty-option-sums-tip = After each round: what a digit is worth, the order of the numbers, { $goal ->
-        [target] how far you are from the target, and the new total.
-       *[other] and the new total.
-    }
 
 nasty-goal-largest = The biggest total wins.
 nasty-goal-smallest = The smallest total wins.
@@ -242,4 +184,13 @@ coach-nasty-target_near = There, it takes you near to { $wanted }.
 coach-nasty-target_wait = That saves a bigger square for a digit that takes you nearer to { $wanted }.
 coach-nasty-target_over = Your number was going to be more than { $wanted }, so you needed to keep it small.
 coach-nasty-target_under = Your number was going to be less than { $wanted }, so you needed to make it big.
-coach-seat = player { $number }
+
+nasty-die-largest = Make the biggest number you can
+nasty-die-smallest = Make the smallest number you can
+nasty-die-target = Get as near to { $target } as you can
+nasty-die-draw = Draw these squares on your whiteboard.
+nasty-die-rolls =
+    { $count ->
+        [0] The rolls were { $rolls }. Boards up!
+       *[other] Rolls so far: { $rolls }. { $count } to go.
+    }

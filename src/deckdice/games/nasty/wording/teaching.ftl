@@ -17,9 +17,6 @@ nasty-notes-talk-4 = Two boards are not full yet. When can you be sure which num
 nasty-notes-talk-5 = Which is larger, 12.4 or 12.37? How would you convince somebody?
 nasty-notes-talk-6 = The target is 500. Which is nearer, 489 or 520? Does the first digit have to be a 5?
 
-paper-sheet-nasty = The Nasty Game
-paper-sheet-nasty-tip = Boards and a score sheet.
-
 nasty-choose_roll = Choose the roll
 nasty-setup-digit = Just rolled (if anything)
 nasty-setup-digits = Each board needs { $count } squares, and the die has only the digits { $least } to { $most }.
@@ -32,15 +29,6 @@ nasty-chance-exact = Stars show how many rounds in 10 would be won, if both side
 nasty-chance-played_out = Stars show how many rounds in 10 would be won or tied. The computer played each choice out { $count } times.
 nasty-chance-best = Stars show how many times in 10 you would end with the best number that you could still make.
 nasty-chance-near = Stars show how many times in 10 you would end no more than { $near } from the target. The computer played each choice out { $count } times.
-nasty-die-largest = Make the biggest number you can
-nasty-die-smallest = Make the smallest number you can
-nasty-die-target = Get as near to { $target } as you can
-nasty-die-draw = Draw these squares on your whiteboard.
-nasty-die-rolls =
-    { $count ->
-        [0] The rolls were { $rolls }. Boards up!
-       *[other] Rolls so far: { $rolls }. { $count } to go.
-    }
 nasty-die-show_computer = Computer's number
 nasty-die-computer = The computer made { $number }.
 nasty-die-show_best = Best number

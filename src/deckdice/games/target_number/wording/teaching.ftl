@@ -1,8 +1,3 @@
-paper-sheet-target-number = Target Number
-paper-sheet-target-number-tip = Worksheets of fresh deals, with an answer key.
-paper-difficulty = Difficulty
-paper-pages = Pages
-
 target-notes-ages = Ages 5 and up. Alone, at a table, or the whole class on one deal. A deal can take a moment or a quarter of an hour.
 target-notes-skills-1 = Fluency with the four operations, and working backwards from a goal.
 target-notes-skills-2 = Writing a calculation with brackets, and using = to mean “is the same as”.
@@ -21,7 +16,6 @@ target-notes-talk-3 = How can a 0 get rid of cards that you don't need? That is 
 target-notes-talk-4 = Adding 0, multiplying by 1 and dividing by 1 are the identity properties. Why is that a good name?
 target-notes-talk-5 = When could it help to go below zero?
 
-target-puzzle = Make { $target } from { $cards }
 target-reveal-hint = Show a hint
 target-reveal-step = Show the next step
 target-chance = After which steps can you still make { $target }?
@@ -44,40 +38,3 @@ target-lesson-game-3 = 25 minutes. The whole class hunts for different ways, wit
 target-lesson-discussion-3 = 10 minutes. Put three ways side by side. Draw out which steps may change order, and why subtracting and dividing may not be turned round.
 target-lesson-opening-3 = Work backwards: what could the last step be?
 target-lesson-closing-3 = Which steps could swap places without changing the answer? Which could not?
-
-summary-skill-addition = Adding
-summary-advice-addition = Practise number bonds to 10 and 20, and check each step on a number line.
-summary-skill-subtraction = Subtracting
-summary-advice-subtraction = Count up from the smaller number on a number line, and check by adding back.
-summary-skill-multiplication = Multiplying
-summary-advice-multiplication = Build the products they miss as arrays, and keep a times-table square beside them.
-summary-skill-division = Dividing
-summary-advice-division = Turn each division into a times-table question, and check by multiplying back.
-summary-skill-powers = Powers
-summary-advice-powers = Write each power out as repeated multiplication before working it.
-summary-skill-factorials = Factorials
-summary-advice-factorials = Write each factorial out as a product, counting down to 1.
-summary-skill-longer-expressions = Working out longer expressions
-summary-advice-longer-expressions = Have them write one step to a line before joining the steps into one expression.
-summary-skill-equals-sign = Using the equals sign
-summary-advice-equals-sign = Read = as “is the same as”, and check that both sides balance on every line.
-summary-skill-using-every-card = Using every card once
-summary-advice-using-every-card = Lay out real cards and turn each over as it is used. Show how making 0 or 1 uses up spare cards.
-summary-skill-using-enough-cards = Using enough cards
-summary-advice-using-enough-cards = Lay out real cards and turn each over as it is used, counting them at the end.
-summary-skill-solving-deals = Finding a way to the target
-summary-advice-solving-deals = Give easier deals or junior play, and work one together with real cards, backwards from the target.
-summary-misconception-order-of-operations = Works left to right, whatever the operations
-summary-advice-order-of-operations = Compare 2 + 3 × 4 with (2 + 3) × 4, and have them bracket the step that they mean to do first.
-summary-misconception-equals-as-next-step = Uses = to mean “and then”
-summary-advice-equals-as-next-step = Ask whether 9 − 3 = 6 − 2 balances, then rewrite the chain with one step to a line.
-summary-misconception-subtraction-reversed = Takes the smaller from the larger, whichever comes first
-summary-advice-subtraction-reversed = Act out 3 − 5 and 5 − 3 on a number line that goes below zero.
-summary-misconception-division-reversed = Divides the larger by the smaller, whichever comes first
-summary-advice-division-reversed = Share 8 cakes between 2, then 2 cakes between 8, and write each as a division.
-summary-misconception-divided-by-itself-is-zero = Thinks a number divided by itself is 0
-summary-advice-divided-by-itself-is-zero = Share 6 counters among 6 children, and set that beside 6 − 6.
-summary-misconception-times-zero-changes-nothing = Thinks multiplying by 0 changes nothing
-summary-advice-times-zero-changes-nothing = Set out 5 plates with nothing on each, and compare 5 × 0 with 5 + 0 and 5 × 1.
-summary-misconception-power-as-multiplication = Multiplies a number by its power
-summary-advice-power-as-multiplication = Build 3 squared as a square of counters beside 3 × 2, and write powers out in full.

@@ -1,9 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAttempt, useLoaded } from "../api/hooks";
 import { call, randomId } from "../api/http";
-import type { ClassRegister, Joined, OnRegister } from "../api/types";
+import type { Joined, OnRegister } from "../api/types";
 import { addressOf } from "../device/passes";
-import { forgetClass, rememberClass, signOut } from "../device/pupil";
+import { forgetClass, signOut } from "../device/pupil";
 import { redirect, useBackAsks } from "../device/router";
 import { claimSeat } from "../room/useWhoseSeat";
 import { Button } from "../ui/Button";
@@ -13,19 +13,12 @@ import { Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { Portrait } from "../ui/Portrait";
 import { byName, t } from "../wording/text";
-import { Password } from "./Password";
 import "./pupil.css";
-
-export const CLASS_CODE_LENGTH = 12;
-
-export async function openRegister(code: string): Promise<ClassRegister> {
-  const register = await call<ClassRegister>("pupil/register", { body: { code } });
-  rememberClass(code, register.name);
-  return register;
-}
+import { Password } from "./Password";
+import { openRegister } from "./Register";
 
 /** Where a child finds their name and their animal. */
-export function Register({ code }: { code: string }) {
+export function Names({ code }: { code: string }) {
   const { value: register, refusal } = useLoaded(
     () => openRegister(code),
     () => forgetClass(code),

@@ -8,11 +8,12 @@ import { useRoom } from "../table/context";
 
 const MOST_BESTS = 30;
 
-export function useCorners(): void {
+export function Corners(): null {
   const { view, pass } = useRoom();
   useEffect(() => {
     if (pass.corners && view.table) takeIn(view, view.table, latestOf(pass));
   }, [JSON.stringify(view.earned), view.match, view.table?.over]);
+  return null;
 }
 
 function takeIn(view: RoomView, table: TableView, pass: SavedPass): void {

@@ -1,0 +1,17 @@
+check-how = Open this page on a pupil's device, on the pupils' network. It tests the way to { $host }, and takes about ten seconds.
+check-requests = Ordinary requests
+check-requests-advice = Allow { $host } in the web filter, with every path under it.
+check-polling = Slow replies
+check-polling-advice = Something cuts off a reply that takes ten seconds. Raise the proxy's time-out for { $host } to 30 seconds or more.
+check-sockets = WebSockets
+check-sockets-advice = Allow WebSocket upgrades to { $host }, and leave it out of content inspection. Until then the games use slow replies instead.
+check-storage = Browser storage
+check-storage-advice = A pupil who closes the tab will need the teacher to hand their seat back. Allow site data for { $host }.
+check-result-running = testing…
+check-result-ok = working
+check-result-blocked = blocked
+check-result-silent = connects, but passes nothing
+check-verdict-running = Testing…
+check-verdict-good = Everything works.
+check-verdict-fair = The games will work on this device. The advice above would make them work better.
+check-verdict-bad = The games will not work well on this device until the advice above is followed.

@@ -1,0 +1,19 @@
+sign_in-pictures = Tap your three pictures
+sign_in-tapped = { $count } of 3 tapped
+sign_in-again = Start again
+sign_in-retry = Try again
+picture-star = Star
+picture-moon = Moon
+picture-sun = Sun
+picture-heart = Heart
+picture-fish = Fish
+picture-apple = Apple
+picture-tree = Tree
+picture-house = House
+picture-boat = Boat
+picture-key = Key
+picture-umbrella = Umbrella
+picture-car = Car
+
+sign_in-find = Find your name
+sign_in-guest = My name is not here

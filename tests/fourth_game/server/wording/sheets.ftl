@@ -1,0 +1,2 @@
+print-title-seven = Seven or Under
+seven-line = I rolled:
