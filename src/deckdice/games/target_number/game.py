@@ -36,7 +36,17 @@ class TargetNumber(
     work_type = TargetWork
     sheets = (SHEET,)
     presets = (
-        Preset(5, 6, {"deck": "first", "numbers": "whole", "operations": "+-", "difficulty": "adaptive"}),
+        Preset(
+            5,
+            6,
+            {
+                "deck": "first",
+                "numbers": "whole",
+                "operations": "+-",
+                "difficulty": "adaptive",
+                "winning": "together",
+            },
+        ),
         Preset(6, 7, {"junior": True, "numbers": "whole", "operations": "+-", "difficulty": "easy"}),
         Preset(8, 9, {"numbers": "whole", "difficulty": "adaptive"}),
         Preset(9, 10, {"deck": "make_24", "numbers": "whole", "difficulty": "adaptive"}),
