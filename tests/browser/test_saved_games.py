@@ -44,6 +44,9 @@ def test_saved_games_are_told_apart_by_date_and_score(device, server):
 def test_the_home_page_says_that_the_server_is_down_and_fills_in_when_it_is_back(device, own_server):
     server = own_server()
     screen = device(server).take_seat(api.open_room(server, home={"people": 2}))
+    screen.open("/")(".home").wait_for()
+    screen.page.go_back()
+    screen(".seat").wait_for()
     screen.expected.append("net::ERR_|WebSocket")
     server.kill()
     screen.open("/")

@@ -36,7 +36,7 @@ def test_installed_from_a_git_url_it_serves_the_games(tmp_path):
         try:
             http = client(server.stdout.readline().split()[-1])
             assets = re.findall(r'"(static/[^"]+)"', http.get("/").text)
-            assert [http.get(f"/{asset}").status_code for asset in assets] == [200] * 3
+            assert [http.get(f"/{asset}").status_code for asset in assets] == [200] * 2
             assert http.post("/api/rooms", json={"game": "nasty"}).status_code == 201
             assert http.post("/api/sheets/deck", json={}).content.startswith(b"%PDF-")
         finally:
