@@ -35,8 +35,8 @@ async def _deal(port: int, client: str, size: int, settings: Settings) -> Figure
     plan = {"game": "target-number", "options": OPTIONS, "whole_class": True}
     lesson = Lesson(port, plan, size, partial(CLIENTS[client], wifi=WiFi(MEGABITS)))
     await lesson.open()
-    before, carried_on, saw_next = sum(screen.bytes_received for screen in lesson.screens), [], []
     await lesson.start()
+    before, carried_on, saw_next = sum(screen.bytes_received for screen in lesson.screens), [], []
 
     async def think() -> None:
         await asyncio.sleep(random.uniform(*THINKING) * settings.deal_pace)
@@ -60,6 +60,7 @@ async def _deal(port: int, client: str, size: int, settings: Settings) -> Figure
     return {
         "mb_sent": ratio(sent, MB),
         "kb_per_pupil": ratio(sent / KB, size, 0),
+        "kb_per_pupil_before": ratio(before / KB, size, 0),
         "next_deal_ms": round(1000 * (max(saw_next) - max(carried_on))),
         "sockets_dropped": sum(screen.dropped for screen in lesson.screens),
     }

@@ -9,6 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec.structs import astuple
+
 from deckdice.storage.interface import Conflict, Downtime, Row, Storage, Unavailable, UnusableDatabase, Write
 from deckdice.storage.sqlite_books import SqliteBooks
 
@@ -69,6 +71,15 @@ MIGRATIONS = [
     CREATE INDEX entries_pupil ON entries (book, pupil)
     """,
 ]
+ROWS_AT_ONCE = 160  # an older SQLite takes 999 values
+WRITE_TOGETHER = """
+    INSERT INTO parts WITH given (code, part, expected, version, data, due) AS (VALUES {})
+    SELECT code, part, version, due, data FROM given JOIN rooms USING (code)
+    WHERE data NOT NULL
+    AND expected IS (SELECT version FROM parts WHERE code = given.code AND part = given.part)
+    ON CONFLICT (code, part)
+    DO UPDATE SET version = excluded.version, due = excluded.due, data = excluded.data
+"""
 
 
 class SqliteStorage(Storage):
@@ -248,7 +259,22 @@ class SqliteStorage(Storage):
     def _write_batch(self, batch: list[tuple[str, Sequence[Write]]]) -> list[Conflict | None]:
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
+            if self._write_together([(code, write) for code, writes in batch for write in writes]):
+                return [None] * len(batch)
+            self._db.execute("ROLLBACK")
+            self._db.execute("BEGIN IMMEDIATE")
             return [None if self._write_all(code, writes) else Conflict() for code, writes in batch]
+
+    def _write_together(self, writes: list[tuple[str, Write]]) -> bool:
+        """The usual case, of no conflict and no removal. Every statement waits for the interpreter's lock."""
+        if len({(code, write.part) for code, write in writes}) < len(writes):
+            return False
+        written = 0
+        for first in range(0, len(writes), ROWS_AT_ONCE):
+            rows = [(code, *astuple(write)) for code, write in writes[first : first + ROWS_AT_ONCE]]
+            sql = WRITE_TOGETHER.format(", ".join(["(?, ?, ?, ?, ?, ?)"] * len(rows)))
+            written += self._db.execute(sql, [value for row in rows for value in row]).rowcount
+        return written == len(writes)
 
     def _write_all(self, code: str, writes: Sequence[Write]) -> bool:
         if len(writes) == 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
 
 PLACES = range(-3, 8)  # thousandths to ten millions, as powers of ten
 
@@ -12,12 +13,12 @@ class Numeral:
     __slots__ = ("decimals", "value")
 
     def __init__(self, value: Fraction | int, decimals: int = 0) -> None:
-        self.value, self.decimals = Fraction(value), decimals
+        self.value, self.decimals = value if type(value) is Fraction else Fraction(value), decimals
 
     @classmethod
     def of_units(cls, units: int, decimals: int) -> "Numeral":
         """1230 hundredths is 12.30."""
-        return cls(units * unit(-decimals), decimals)
+        return cls(Fraction(units, 10**decimals), decimals)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Numeral) and (self.value, self.decimals) == (other.value, other.decimals)
@@ -38,7 +39,7 @@ class Numeral:
     @property
     def units(self) -> int:
         """The value as a count of its last column."""
-        return int(self.value / unit(-self.decimals))
+        return int(self.value.numerator * 10**self.decimals // self.value.denominator)
 
     @property
     def digits(self) -> dict[int, int]:
@@ -74,6 +75,7 @@ def total(values: Iterable[Fraction]) -> Fraction:
     return sum(values, Fraction(0))
 
 
+@cache
 def unit(place: int) -> Fraction:
     return Fraction(10) ** place
 

@@ -32,7 +32,7 @@ def asks_sums(game: AnyGame, state: Any) -> bool:
 
 
 def sums_for(game: AnyGame, state: Any, seat: int) -> tuple[Sum, ...]:
-    return game.sums(state, seat) if isinstance(game, HasSums) else ()
+    return game.sums(state, seat) if isinstance(game, HasSums) and game.asks_sums(state) else ()
 
 
 def without_answers(game: AnyGame, state: Any) -> Any:

@@ -49,6 +49,7 @@ def hand_value(cards: Iterable[str], pack: Pack) -> int:
     return sum(VALUES[pack][card] for card in cards)
 
 
+@lru_cache(maxsize=4096)
 def numeral(value: int, pack: Pack) -> Numeral:
     exact = Fraction(value, WHOLE)
     return Numeral(exact, 2).shortest() if pack == "decimals" else Numeral(exact)

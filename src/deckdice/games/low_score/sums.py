@@ -1,5 +1,6 @@
 """A player's sums after a round: the hands, their running total, and fractions if those had none."""
 
+from functools import lru_cache
 from random import Random
 
 from deckdice.games.low_score.cards import FACES, SCORE_UNIT, SUITS, VALUES, face, hand_value, numeral
@@ -15,6 +16,7 @@ BY_HEART: tuple[Pack, ...] = (
 )  # knowing what these picture cards are worth is part of the sum
 
 
+@lru_cache(maxsize=2048)  # every view of a results screen asks, and the teacher's asks for every seat
 def sums(state: LowScoreState, seat: int) -> tuple[Sum, ...]:
     if state.options.sums == "off" or state.phase != "results" or state.seating.seats[seat].level:
         return ()

@@ -1,6 +1,7 @@
 """The sums that a player does after a round: a digit's worth, an ordering, any distance and their total."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from deckdice.games.nasty.rules import NastyState
 from deckdice.learning.questions import (
@@ -21,6 +22,7 @@ CROWD = 5  # this many people on one screen get one sum each, or the rest would 
 SHUFFLES = ((1, 3, 0, 2), (2, 0, 3, 1), (3, 1, 0, 2), (2, 3, 1, 0), (1, 0, 3, 2))
 
 
+@lru_cache(maxsize=2048)  # every view of a results screen asks, and the teacher's asks for every seat
 def sums(state: NastyState, seat: int) -> tuple[Sum, ...]:
     if not state.options.sums or state.phase != "results" or state.seating.seats[seat].level:
         return ()

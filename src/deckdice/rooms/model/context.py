@@ -1,5 +1,6 @@
 """What rooms take from the outside world: the time, chance, and who is connected."""
 
+from collections.abc import Mapping
 from random import Random, SystemRandom
 from typing import Any
 
@@ -55,3 +56,7 @@ class Context(Struct, frozen=True):
 
     def absent_for(self, device: str | None) -> float:
         return self.presence.absent_for(device, self.now) if device else 0
+
+    def offline_among(self, devices: Mapping[str, object]) -> list[str]:
+        wait = self.timing.shown_offline
+        return [each for each in self.presence.unconnected(devices) if self.absent_for(each) >= wait]

@@ -101,6 +101,8 @@ def _with_feats(snapshot: Snapshot, desk: Desk, feats: Iterable[str]) -> dict[st
 
 
 def _noted(known: tuple[Method, ...], found: tuple[Method, ...], now: float) -> tuple[Method, ...]:
+    if not found:
+        return known
     kinds = {(method.puzzle, method.kind) for method in known}
     new = [replace(method, at=now) for method in found if (method.puzzle, method.kind) not in kinds]
     return (*known, *new)[-MOST_METHODS:]

@@ -46,13 +46,7 @@ class Notifier:
             waits = (offline(snapshot, number, context), stalled(snapshot, number, context))
             if self._differs(number, waits):
                 self._tell_table(snapshot, number, context.now)
-        wait, presence = context.timing.shown_offline, context.presence
-        absent = [
-            each
-            for each in presence.unconnected(snapshot.register.callers)
-            if context.absent_for(each) >= wait
-        ]
-        if self._differs(None, absent) or self._for_teacher:
+        if self._differs(None, context.offline_among(snapshot.register.callers)) or self._for_teacher:
             self._wake(snapshot.register.overseers)
         self._for_teacher = False
         if context.now >= self._tell_by:

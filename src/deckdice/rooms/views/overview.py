@@ -3,11 +3,12 @@
 from typing import Any
 
 from deckdice.games.core.game import GameView
-from deckdice.rooms.model.context import CROWD
+from deckdice.rooms.model.context import CROWD, Context
 from deckdice.rooms.model.parts import Player
 from deckdice.rooms.model.snapshot import Caller, Snapshot
+from deckdice.rooms.views.controls import controls
 from deckdice.rooms.views.leaderboard import Leaderboard, cut
-from deckdice.rooms.views.shapes import RoomFields, SeatView, You
+from deckdice.rooms.views.shapes import Controls, RoomFields, SeatView, You
 from deckdice.rooms.views.standings import Standings
 from deckdice.wording.encoding import encode_reply
 
@@ -37,6 +38,7 @@ class Overview:
         self._snapshot = snapshot
         self._boards: dict[int, Leaderboard] = {}
         self._games: dict[int, tuple[Any, GameView]] = {}
+        self._controls: tuple[list[str], Controls] | None = None
         self._fields: dict[tuple[str, bool], tuple[RoomFields, bytes]] = {}
 
     def onlookers_view(self, number: int, state: Any) -> GameView:
@@ -45,6 +47,12 @@ class Overview:
         if not known or known[0] is not state:
             known = self._games[number] = state, self._snapshot.game.view(state, None)
         return known[1]
+
+    def controls(self, context: Context) -> Controls:
+        offline = context.offline_among(self._snapshot.register.callers)
+        if not self._controls or self._controls[0] != offline:
+            self._controls = offline, controls(self._snapshot, self.standings.public, offline, context.timing)
+        return self._controls[1]
 
     def room_fields(self, caller: Caller, playing: bool) -> tuple[RoomFields, bytes]:
         """With their JSON."""

@@ -4,19 +4,14 @@ import logging
 
 from xxhash import xxh3_64_hexdigest
 
-from deckdice.rooms.model.context import HOUR, Context
-from deckdice.rooms.model.parts import Player
+from deckdice.rooms.model.context import Context
 from deckdice.rooms.model.snapshot import Caller, Snapshot
-from deckdice.rooms.rules.roster import missing
 from deckdice.rooms.views.earned import earned
 from deckdice.rooms.views.overview import Overview, in_class
 from deckdice.rooms.views.shapes import (
-    Controls,
     EncodedView,
-    Member,
     PlayFields,
     QuestionView,
-    TablePlan,
     WallView,
 )
 from deckdice.rooms.views.table import TableViewer
@@ -63,7 +58,8 @@ class Viewer:
             return PlayFields(choices, table, self._wall(caller, False)[1] if asked else None)
         wall, question = self._wall(caller, True)
         tables = tuple([self._table(number).from_outside(caller) for number in sorted(snapshot.tables)])
-        return PlayFields(choices, table, question, wall, tables, self._controls() if caller.host else None)
+        controls = self._overview.controls(self.context) if caller.host else None
+        return PlayFields(choices, table, question, wall, tables, controls)
 
     def _wall(self, caller: Caller, overseeing: bool) -> tuple[WallView | None, QuestionView | None]:
         """A fault in it must not cost anybody the rest of their screen, from which it can be replaced."""
@@ -73,36 +69,3 @@ class Viewer:
         except Exception:
             log.exception("What is on the wall cannot be shown")
             return None, None
-
-    def _controls(self) -> Controls:
-        room = self.snapshot.room
-        return Controls(
-            members=tuple(map(self._member, room.players)),
-            seating=tuple(TablePlan(group.players, group.options) for group in room.groups),
-            ranks=room.ranks,
-            generated_names=room.generated_names,
-            projector_token=room.projector_token,
-            public_board=self._overview.standings.public if room.started else None,
-            keep_hours=self.context.timing.keep_class / HOUR,
-            lesson=room.lesson,
-            book=room.roster.book if room.roster else None,
-            missing=tuple(missing(room)),
-        )
-
-    def _member(self, player: Player) -> Member:
-        place = self.snapshot.register.places.get(player.id)
-        return Member(
-            player=player.id,
-            name=self.snapshot.register.names[player.id],
-            real_name=player.name,
-            doubtful=player.doubtful,
-            level=player.level,
-            table=place[0] if place else None,
-            offline=self.context.absent_for(player.device) >= self.context.timing.shown_offline,
-            removed=player.removed,
-            host=player.device == self.snapshot.room.host,
-            seat_code=player.seat_code,
-            supports=player.supports,
-            pupil=player.pupil,
-            character=player.character,
-        )
