@@ -36,6 +36,8 @@ def deal_on(screen):
 def target_number(screen, turn):
     if screen.tap_if_there(".who .button") or screen.tap_if_there(".tools .primary:enabled"):
         return True
+    if screen(".prompt").evaluate_all("all => all.some(each => each.textContent.includes('another way'))"):
+        return False
     if screen(".signs .sign").count():
         screen.tap("Type")
     if not screen(".typing").count():

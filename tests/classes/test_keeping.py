@@ -5,6 +5,7 @@ import json
 import sqlite3
 import time
 from contextlib import closing
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import openpyxl
@@ -179,7 +180,7 @@ def test_the_workbook_shows_what_the_grid_does_and_names_stay_text(server):
         ("Bo", None),
     ]
     assert (grid["A2"].data_type, rows["H2"].value) == ("s", "Gives a digit's face value")
-    assert rows["G2"].is_date
+    assert abs(rows["G2"].value - datetime.now()) < timedelta(days=1, hours=1)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from deckdice.classes.book import ClassDetails
 from deckdice.classes.entries import EntriesOf
 from deckdice.classes.progress import SkillProgress
 from deckdice.classes.reports import PupilReport, reports
-from deckdice.learning.xlsx import AMBER, BLUE, GREEN, RED, Row, xlsx
+from deckdice.learning.xlsx import AMBER, BLUE, GREEN, RED, Day, Row, xlsx
 from deckdice.wording.catalogue import english, in_english
 from deckdice.wording.messages import Message
 
@@ -29,7 +29,7 @@ def progress_xlsx(details: ClassDetails, entries_of: EntriesOf) -> bytes:
                     _worded(each.level_label),
                     each.answers,
                     each.right,
-                    each.day,
+                    Day(each.day.toordinal()),
                     held,
                 ]
             )

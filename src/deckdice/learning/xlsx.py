@@ -2,13 +2,19 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from datetime import date
+from typing import NamedTuple
 
 WIDEST = 45  # letters; longer cells wrap
 LOCAL_DATE = 14  # Excel's number for the short date of the reader's region
+EXCELS_DAY_ZERO = 693_594  # the ordinal of 30 December 1899
 RED, AMBER, GREEN, BLUE = "#F8D7D4", "#FFF0C2", "#DCEFDC", "#DCE8F8"
 
-Row = list[str | int | date | None]
+
+class Day(NamedTuple):
+    ordinal: int
+
+
+Row = list[str | int | Day | None]
 
 
 def xlsx(sheets: Mapping[str, Sequence[Row]], shades: Mapping[str, str]) -> bytes:
@@ -30,8 +36,8 @@ def xlsx(sheets: Mapping[str, Sequence[Row]], shades: Mapping[str, str]) -> byte
                 for row, cell in enumerate(cells):
                     if isinstance(cell, int):
                         sheet.write_number(row, column, cell, body)
-                    elif isinstance(cell, date):
-                        sheet.write_datetime(row, column, cell, dated)
+                    elif isinstance(cell, Day):
+                        sheet.write_number(row, column, cell.ordinal - EXCELS_DAY_ZERO, dated)
                     elif cell:  # never `write`, which takes =1+1 for a formula
                         style = shaded.get(cell.partition("\n")[0], body) if column else body
                         sheet.write_string(row, column, cell, style if row else heading)

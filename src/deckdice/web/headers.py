@@ -9,7 +9,7 @@ POLICY = (
     b"default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     b"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
-FIXED = [(b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")]
+NO_SNIFFING, NO_REFERRER = (b"x-content-type-options", b"nosniff"), (b"referrer-policy", b"no-referrer")
 PLAIN_HOST = re.compile(rb"[\w.-]+(:\d+)?")
 
 
@@ -17,10 +17,13 @@ def with_headers(app: ASGIApp) -> ASGIApp:
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = [*message["headers"], *FIXED, (b"content-security-policy", _policy(scope))]
-                if not any(name == b"cache-control" for name, _ in headers):
+                given = dict(message["headers"])
+                message["headers"] = headers = [*message["headers"], NO_SNIFFING]
+                if b"cache-control" not in given:
                     headers.append((b"cache-control", b"no-store"))
-                message["headers"] = headers
+                # Browsers take these from the page alone.
+                if given.get(b"content-type", b"").startswith(b"text/html"):
+                    headers += [NO_REFERRER, (b"content-security-policy", _policy(scope))]
             await send(message)
 
         await app(scope, receive, send_with_headers if scope["type"] == ScopeType.HTTP else send)

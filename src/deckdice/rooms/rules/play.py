@@ -101,10 +101,11 @@ def _with_feats(snapshot: Snapshot, desk: Desk, feats: Iterable[str]) -> dict[st
 
 
 def _noted(known: tuple[Method, ...], found: tuple[Method, ...], now: float) -> tuple[Method, ...]:
-    if not found:
-        return known
-    kinds = {(method.puzzle, method.kind) for method in known}
-    new = [replace(method, at=now) for method in found if (method.puzzle, method.kind) not in kinds]
+    new = [
+        replace(method, at=now)
+        for method in found
+        if not any(each.kind == method.kind and each.puzzle == method.puzzle for each in known)
+    ]
     return (*known, *new)[-MOST_METHODS:]
 
 
