@@ -59,7 +59,7 @@ class Conversation:
             self._direct.on_caught_up = self._push
             self._send({"now": self._room.clock.now()})
             while not self._turning_away:
-                await self._answer(await receive(self._socket))
+                await self._answer(await receive(self._direct))
             await self._turning_away
 
     def _push(self) -> None:
@@ -119,14 +119,15 @@ async def room_socket(socket: AnySocket, code: FromPath[str]) -> None:
         try:
             hello = msgspec.json.decode(first, type=Hello)
             room, device = await socket.app.state.access.enter(socket.scope, code, hello.token)
-            await Conversation(socket, socket.app.state.rooms, room, device, hello).run()
+            # In a task of its own, each message is spared a trip through the framework's frames.
+            await asyncio.create_task(Conversation(socket, socket.app.state.rooms, room, device, hello).run())
         except GONE:
             pass
         except Exception as error:
             await _turn_away(socket, error)
 
 
-async def receive(socket: AnySocket) -> str | bytes:
+async def receive(socket: AnySocket | DirectSocket) -> str | bytes:
     event: Any = await socket.receive()
     if event["type"] != "websocket.receive":
         raise WebSocketDisconnect(detail="closed")

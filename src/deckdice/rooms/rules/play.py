@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -160,13 +161,19 @@ def carry_out_due(number: int, snapshot: Snapshot, context: Context) -> Change:
 
 def read_move(game: AnyGame, given: Any) -> Any:
     try:
-        return msgspec.convert(given, game.move_type)
+        return msgspec.convert({"move": given}, _holder_of(game.move_type)).move
     except msgspec.ValidationError as error:
         for other in GAMES.values():
             with suppress(msgspec.ValidationError):
                 msgspec.convert(given, other.move_type)
                 raise Refusal("move.not_now") from None  # perhaps sent just as the room changed games
         raise BadInput("http.unreadable", detail=str(error)[:200]) from None
+
+
+@cache
+def _holder_of(move_type: Any) -> Any:
+    """msgspec remembers how to read a struct, but works out a bare union afresh for every move."""
+    return msgspec.defstruct("Move", [("move", move_type)])
 
 
 def _seated(snapshot: Snapshot, caller: Caller, action: Choice) -> tuple[int, Table, int]:
