@@ -24,6 +24,10 @@ class DirectSocket(WebSocketsSansIOProtocol):
         return not self.writable.is_set()
 
     def write_text(self, text: bytes) -> None:
+        """On the loop's next turn. Views cost much more to make when system calls come between them."""
+        self.loop.call_soon(self._write, text)
+
+    def _write(self, text: bytes) -> None:
         if self.conn.state is OPEN and not self.transport.is_closing():
             self.transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
 
