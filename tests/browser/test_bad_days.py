@@ -213,7 +213,7 @@ def test_a_wrong_code_gets_a_clear_message_and_loses_nothing(device, server):
     screen = device(server).open("/join")
     screen.expected.append("status of 404")
     screen.fill("Your first name", "Ava")
-    for wrong in ("AAA AAA", "../?#"):
+    for wrong in ("AAA AAA", "../?#", host.code + "7"):
         screen.fill("Room code", wrong)
         screen.tap(screen.control("Join", exact=True))
         expect(screen(".problem")).to_contain_text("no room with that code")

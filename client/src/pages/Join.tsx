@@ -48,8 +48,8 @@ export function Join({ code: given }: { code: string }) {
   // The same id on every try, so that a lost reply does not leave a second pupil in the room.
   const id = useMemo(randomId, []);
   const room = readCode(code) || "-";
-  // Longer than any room's, so it is a class code, perhaps mistyped.
-  const forClass = room.length > CLASS_CODE_LENGTH - 3;
+  // One character out is a slip, whether in a class's code or in a room's, which is three shorter.
+  const forClass = room.length >= CLASS_CODE_LENGTH - 1;
   const { classes } = known.useValue();
   useFetched(async () => {
     const seat = await heldSeat(readCode(given), "");
