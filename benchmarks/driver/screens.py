@@ -100,7 +100,8 @@ class Screen:
             holder = self.view
             for key in path:
                 holder = holder[key]
-            holder[last] = value
+            for each in last if isinstance(last, list) else [last]:
+                holder[each] = value
         self._answered, self._heard_at = message.get("id", self._answered), time.perf_counter()
         self._heard.set()
 

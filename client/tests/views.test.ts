@@ -24,16 +24,27 @@ test("it polls until a socket delivers a view, and then no more", async () => {
 
 test("it asks for changes, and makes them to a copy of the last view", async () => {
   const { device, socket } = await live();
-  await socket.receive({ view: { version: "a", tables: [{ over: false }, { over: false }] } });
+  await socket.receive({
+    view: { version: "a", seen: ["no", "no", "no"], tables: [{ over: false }, { over: false }] },
+  });
   const before = device.link?.view;
   await socket.receive({
     changes: [
       [["version"], "b"],
       [["tables", 1, "over"], true],
+      [["seen", [0, 2]], "yes"],
     ],
   });
-  assert.deepEqual(device.link?.view, { version: "b", tables: [{ over: false }, { over: true }] });
-  assert.deepEqual(before, { version: "a", tables: [{ over: false }, { over: false }] });
+  assert.deepEqual(device.link?.view, {
+    version: "b",
+    seen: ["yes", "no", "yes"],
+    tables: [{ over: false }, { over: true }],
+  });
+  assert.deepEqual(before, {
+    version: "a",
+    seen: ["no", "no", "no"],
+    tables: [{ over: false }, { over: false }],
+  });
 });
 
 test("a poll waits for a change from the view on show", async () => {

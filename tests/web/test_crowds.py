@@ -23,7 +23,8 @@ class Follower:
                 holder = self.view
                 for key in path:
                     holder = holder[key]
-                holder[last] = value
+                for each in last if isinstance(last, list) else [last]:
+                    holder[each] = value
                 self.changes += 1
         assert self.view == wanted
 
@@ -37,7 +38,9 @@ class Follower:
     ],
 )
 def test_changes_add_up_to_the_whole_view(own_server, game, plan):
-    teacher, pupils = lesson(own_server(shown_offline=600), game, 28, start=False, **plan)
+    teacher, pupils = lesson(
+        own_server(shown_offline=600), game, 52 if game == "target-number" else 28, start=False, **plan
+    )
     with ExitStack() as stack:
         followers = {
             device: Follower(stack.enter_context(socket_of(device, {"changes": True})))

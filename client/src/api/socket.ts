@@ -4,7 +4,7 @@ import type { ActionRequest, Message, RoomView } from "./types";
 const QUIET_BEFORE_PING = 4000;
 const ANSWER_WITHIN = 3000;
 
-type Path = (string | number)[];
+type Path = (string | number | number[])[];
 
 interface Incoming {
   now?: number;
@@ -22,7 +22,7 @@ export const openSocket = (path: string): WebSocket =>
 function changed<T>(holder: T, [key, ...rest]: Path, value: unknown): T {
   if (key === undefined) return value as T;
   const copy = (Array.isArray(holder) ? [...holder] : { ...holder }) as Record<string | number, unknown>;
-  copy[key] = changed(copy[key], rest, value);
+  for (const each of [key].flat()) copy[each] = changed(copy[each], rest, value);
   return copy as T;
 }
 

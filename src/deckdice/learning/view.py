@@ -1,6 +1,7 @@
 """What a child sees of the sum in hand. The answer is there only once it is found or asked for."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -44,7 +45,7 @@ class SumView(Struct, frozen=True):
 
 def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
     question = sums[book.index].question
-    places = chart(question)
+    places, line, parts = _tools(question)
     columns = places if set_out(question) else None
     return SumView(
         index=book.index,
@@ -58,11 +59,16 @@ def sum_view(sums: Sequence[Sum], book: Workbook) -> SumView:
         order=right_order(question) if book.settled and isinstance(question, OrderQuestion) else None,
         steps=steps(question) if book.settled else (),
         carries=_carries(question, columns) if columns and book.settled else (),
-        pieces=pieces(question),
+        pieces=parts,
         chart=places,
-        line=number_line(question),
+        line=line,
         in_columns=columns is not None,
     )
+
+
+@lru_cache(maxsize=2048)  # a child makes several moves on each
+def _tools(question: SumQuestion) -> tuple[PlaceChart | None, NumberLine | None, tuple[FractionPiece, ...]]:
+    return chart(question), number_line(question), pieces(question)
 
 
 def _carries(question: SumQuestion, columns: PlaceChart) -> tuple[int, ...]:

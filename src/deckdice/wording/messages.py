@@ -12,10 +12,11 @@ class Message:
     This is not a `Struct`, so that each encoder can choose whether the English goes with it.
     """
 
-    __slots__ = ("code", "values")
+    __slots__ = ("_data", "code", "values")
 
     def __init__(self, code: str, /, **values: Value) -> None:
         self.code, self.values = code, values
+        self._data: dict[str, Any] | None = None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Message) and (self.code, self.values) == (other.code, other.values)
@@ -27,8 +28,11 @@ class Message:
         return f"Message({self.code!r}, {self.values})"
 
     def as_data(self) -> dict[str, Any]:
-        values = {name: v.as_data() if isinstance(v, Message) else v for name, v in self.values.items()}
-        return {"code": self.code, "values": values}
+        """It is kept, because a desk's messages are stored again with each of its moves."""
+        if self._data is None:
+            values = {name: v.as_data() if isinstance(v, Message) else v for name, v in self.values.items()}
+            self._data = {"code": self.code, "values": values}
+        return self._data
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> "Message":

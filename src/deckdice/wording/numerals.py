@@ -24,7 +24,7 @@ class Numeral:
         return isinstance(other, Numeral) and (self.value, self.decimals) == (other.value, other.decimals)
 
     def __hash__(self) -> int:
-        return hash((self.value, self.decimals))
+        return hash((self.value.numerator, self.value.denominator, self.decimals))
 
     def __repr__(self) -> str:
         return f"<Numeral {self}>"

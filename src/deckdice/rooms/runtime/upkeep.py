@@ -1,6 +1,7 @@
 """Looking after one loaded room. It ticks only while it is in use, so rooms that are left cost nothing."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -10,6 +11,11 @@ from deckdice.rooms.runtime.chores import attempt
 from deckdice.rooms.runtime.due_work import DueWork
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.storage.interface import Storage, Unavailable
+
+SLOWING, MOST_SLOWED = (
+    50,
+    3,
+)  # a tick that is 10 ms late puts off the next by half a second, up to three ticks
 
 
 class Upkeep:
@@ -43,9 +49,13 @@ class Upkeep:
         room, timing = self._room, self._timing
         # Long enough to find that a home game's page has been closed.
         settling, quiet = timing.home_wait + timing.shown_offline * room.shared + timing.tick, 0.0
+        pause = timing.tick
         while quiet <= settling and not room.closed:
             room.used.clear()
-            await asyncio.sleep(timing.tick)
+            due = time.monotonic() + pause
+            await asyncio.sleep(pause)
+            # On a server that is running late, moves matter more than how often teachers' screens change.
+            pause = timing.tick + min(SLOWING * max(0, time.monotonic() - due), MOST_SLOWED * timing.tick)
             await attempt(room.wait_at_home)
             if room.watchers:
                 room.tick()

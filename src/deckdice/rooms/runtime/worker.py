@@ -1,5 +1,6 @@
 """A worker process: it reads pickled jobs from its standard input until that closes, and answers each."""
 
+import gc
 import os
 import pickle
 import signal
@@ -41,10 +42,12 @@ def main() -> None:
         os.nice(NICENESS)  # so that moves come first where cores are few
     jobs, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     reply = READY
+    gc.disable()  # a job's garbage is collected once it has been answered
     while True:
         try:
             answers.write(reply)
             answers.flush()
+            gc.collect(1)
             (length,) = LENGTH.unpack(jobs.read(LENGTH.size))
         except (OSError, struct.error):
             os._exit(0)  # The server has gone. An ordinary exit would try to write to it again.
