@@ -16,7 +16,7 @@ from deckdice.storage.sqlite_books import SqliteBooks
 
 T = TypeVar("T")
 
-# On a busy server, writes gather for this many seconds. A sync costs as much CPU as several moves do.
+# On a busy server, batches begin this many seconds apart. A sync costs as much CPU as several moves do.
 GATHER = 0.02
 APPLICATION_ID = int.from_bytes(b"DkDc")
 PRAGMAS = (
@@ -238,6 +238,7 @@ class SqliteStorage(Storage):
         while self._queue:
             batch, self._queue = self._queue, []
             self._hurry.clear()
+            next_at = self._loop.time() + GATHER
             errors: Sequence[Exception | None]
             try:
                 errors = await self._run(self._write_batch, [(code, writes) for code, writes, _ in batch])
@@ -251,7 +252,7 @@ class SqliteStorage(Storage):
                 else:
                     done.set_result(None)
             if len(batch) + len(self._queue) > 1:
-                timer = self._loop.call_later(GATHER, self._hurry.set)
+                timer = self._loop.call_at(next_at, self._hurry.set)
                 await self._hurry.wait()
                 timer.cancel()
         self._writer = None

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import socket
+import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from importlib import import_module
@@ -27,7 +28,9 @@ from deckdice.wording.messages import Refusal
 
 BACKLOG = 2048
 # A tablet that drops off the Wi-Fi says no goodbye, so only an unanswered ping shows that it has gone.
-PING_INTERVAL = 5.0
+PING_INTERVAL, PING_TIMEOUT = 10.0, 5.0
+# The database's thread needs the interpreter's lock several times a batch, and would wait 5 ms for each.
+SWITCH_INTERVAL = 0.0005
 
 
 def serve(settings: Settings, ready: Callable[[int], None]) -> None:
@@ -51,6 +54,7 @@ def run(
     if settings.public_url and not addresses.is_public_url(settings.public_url):
         raise Refusal("serve.bad_public_url")
     _load_ahead()
+    sys.setswitchinterval(SWITCH_INTERVAL)
     limits, registry = settings.limits, CollectorRegistry()
     rooms = Rooms(storage_at(settings.database), settings.timing, limits.rooms)
     app = serving_app(rooms, settings, registry)
@@ -69,7 +73,7 @@ def run(
         timeout_graceful_shutdown=5,
         ws_max_size=LARGEST_BODY,
         ws_ping_interval=PING_INTERVAL,
-        ws_ping_timeout=PING_INTERVAL,
+        ws_ping_timeout=PING_TIMEOUT,
         ws_per_message_deflate=False,
     )
     with _listen_on_any(settings.host, [settings.port, *spare_ports]) as listener:

@@ -12,10 +12,9 @@ from deckdice.rooms.runtime.due_work import DueWork
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.storage.interface import Storage, Unavailable
 
-SLOWING, MOST_SLOWED = (
-    50,
-    3,
-)  # a tick that is 10 ms late puts off the next by half a second, up to three ticks
+# On an idle server, timers are closer than this many seconds. Windows' clock moves in steps of 16 ms.
+LATE = 0.003 + 2 * time.get_clock_info("monotonic").resolution
+SLOWED = 3  # ticks to the next, after one that was late
 
 
 class Upkeep:
@@ -52,10 +51,10 @@ class Upkeep:
         pause = timing.tick
         while quiet <= settling and not room.closed:
             room.used.clear()
-            due = time.monotonic() + pause
+            late_from = time.monotonic() + pause + LATE
             await asyncio.sleep(pause)
             # On a server that is running late, moves matter more than how often teachers' screens change.
-            pause = timing.tick + min(SLOWING * max(0, time.monotonic() - due), MOST_SLOWED * timing.tick)
+            pause = timing.tick * (SLOWED if time.monotonic() > late_from else 1)
             await attempt(room.wait_at_home)
             if room.watchers:
                 room.tick()
