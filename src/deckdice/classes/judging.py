@@ -37,9 +37,9 @@ def by_skill(entries: Iterable[Entry]) -> dict[str, list[Dated]]:
     return skills
 
 
-def judge(skill: str, work: Sequence[Dated], level: int | None = None) -> Judgement:
-    """From a skill's work, the latest first. Without a `level`, at the one that lessons last asked for."""
-    level = working_level(work) if level is None else level
+def judge(skill: str, work: Sequence[Dated]) -> Judgement:
+    """From a skill's work, the latest first. It is judged at the level that lessons last asked for."""
+    level = working_level(work)
     at_level = (each for each in work if _bears_on(level, each[1]))
     recent = _take(at_level, LATELY)
     lately, before = _tally(recent), _tally(earlier := _take(at_level, BEFORE))

@@ -8,12 +8,12 @@ from msgspec import Struct
 from deckdice.classes.book import ClassDetails, Pupil
 from deckdice.classes.entries import GUESTS, EntriesOf, Filed
 from deckdice.classes.judging import Judgement, SkillStanding, by_skill, judge
-from deckdice.learning.labels import advice, label
+from deckdice.learning.labels import label
 from deckdice.learning.levels import level_label
 from deckdice.learning.needs import NeedKind
 from deckdice.learning.practice.aims import Topic, aim_label, topic
 from deckdice.learning.practice.session import LENGTH
-from deckdice.learning.summary import MisconceptionSeen, Need, PupilInNeed
+from deckdice.learning.summary import MisconceptionSeen, Need, PupilInNeed, needs_of
 from deckdice.wording.messages import Message
 
 
@@ -111,10 +111,7 @@ def _needs(pupils: Iterable[PupilProgress]) -> tuple[Need, ...]:
                 evidence = Message("summary.evidence.lately", right=skill.right, answers=skill.answers)
                 named = PupilInNeed(pupil.id, pupil.name, evidence, skill.practice)
                 groups.setdefault(("skill", skill.skill), {})[pupil.id] = named
-    return tuple(
-        Need(kind, key, label(kind, key), advice(key), tuple(group.values()))
-        for (kind, key), group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
-    )
+    return needs_of(groups)
 
 
 def _guests(entries: Iterable[Filed]) -> tuple[Guest, ...]:

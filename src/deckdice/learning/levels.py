@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from math import lcm
 from typing import Literal
 
+from deckdice.learning.answers import numerals
 from deckdice.learning.questions import (
     DealQuestion,
     DigitQuestion,
@@ -81,4 +82,4 @@ def numbers_in(question: SumQuestion) -> list[Numeral]:
         return [question.larger, question.smaller]
     if isinstance(question, OrderQuestion):
         return [entry.number for entry in question.entries]
-    return list(question.values if isinstance(question, HandQuestion) else question.addends)
+    return list(numerals(question))

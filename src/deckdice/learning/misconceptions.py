@@ -71,3 +71,8 @@ def shows(misconception: Misconception, **values: Value) -> Slip:
 
 
 Mistakes = Iterator[tuple[Fraction, Misconception]]  # answers, with the idea behind each, likeliest first
+
+
+def behind(given: Fraction, mistakes: Mistakes) -> Misconception | None:
+    """The likeliest idea that leads to this answer."""
+    return next((misconception for mistaken, misconception in mistakes if mistaken == given), None)

@@ -1,6 +1,6 @@
 """The teacher's summary: who needs help with what. It counts the children's own maths, and no luck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -97,6 +97,11 @@ def _groups(
             if each.concern == concern:
                 named = PupilInNeed(pupil.id, pupil.name, each.evidence, _topic_for(evidence, each))
                 groups.setdefault((each.kind, each.id), {}).setdefault(pupil.id, named)
+    return needs_of(groups)
+
+
+def needs_of(groups: Mapping[tuple[NeedKind, str], Mapping[int, PupilInNeed]]) -> tuple[Need, ...]:
+    """The largest group first."""
     return tuple(
         Need(kind, key, label(kind, key), advice(key), tuple(group.values()))
         for (kind, key), group in sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from deckdice.learning.equations import LEFT_TO_RIGHT, OPERATIONS, Operation, missing, value
-from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
+from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, behind, shows
 from deckdice.learning.questions import BLANK, DealQuestion
 from deckdice.wording.messages import Message
 
@@ -15,9 +15,8 @@ MISTAKEN: dict[Misconception, dict[str, Operation]] = {
 
 
 def deal_slip(question: DealQuestion, given: Fraction) -> Slip:
-    for mistaken, misconception in mistakes(question):
-        if mistaken == given:
-            return shows(misconception)
+    if misconception := behind(given, mistakes(question)):
+        return shows(misconception)
     return Slip(Message("sums.nudge.deal" if question.right == (BLANK,) else "sums.nudge.try_it"))
 
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
+from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, behind, shows
 from deckdice.learning.questions import DistanceQuestion
 from deckdice.learning.subtraction import columns
 from deckdice.wording.messages import Message
@@ -10,9 +10,8 @@ from deckdice.wording.numerals import total, unit
 
 
 def distance_slip(question: DistanceQuestion, given: Fraction) -> Slip:
-    for mistaken, misconception in mistakes(question):
-        if mistaken == given:
-            return shows(misconception)
+    if misconception := behind(given, mistakes(question)):
+        return shows(misconception)
     added = given == question.larger.value + question.smaller.value
     return Slip(Message("sums.nudge.added" if added else "sums.nudge.take_away"))
 

@@ -9,7 +9,7 @@ from math import lcm, prod
 from deckdice.learning.answers import addends, in_columns
 from deckdice.learning.marking.place_slips import column_mistakes
 from deckdice.learning.marking.reader import Reading
-from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
+from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, behind, shows
 from deckdice.learning.questions import HandQuestion, TotalQuestion
 from deckdice.learning.skills import Skill, adding
 from deckdice.wording.messages import Message
@@ -23,9 +23,8 @@ HIGH_ACES = ({"A": 11}, {"A": 14})
 
 def diagnose(question: HandQuestion | TotalQuestion, given: Reading) -> Slip:
     values = addends(question)
-    for mistaken, misconception in mistakes(question, given):
-        if mistaken == given.value:
-            return shows(misconception, **_face_card(question) if misconception in FACES else {})
+    if misconception := behind(given.value, mistakes(question, given)):
+        return shows(misconception, **_face_card(question) if misconception in FACES else {})
     if isinstance(question, HandQuestion) and total(values) - given.value in values:
         return Slip(Message("sums.nudge.every_card"))
     if isinstance(question, HandQuestion) and in_columns(question):

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from deckdice.learning.answers import lines, right_order
-from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, shows
+from deckdice.learning.misconceptions import Misconception, Mistakes, Slip, behind, shows
 from deckdice.learning.questions import DigitQuestion, HandQuestion, OrderQuestion, TotalQuestion
 from deckdice.wording.messages import Message
 from deckdice.wording.numerals import PLACES, Numeral, total, unit
@@ -14,9 +14,8 @@ Size = Callable[[Numeral], tuple[Fraction | int, ...]]
 
 
 def digit_slip(question: DigitQuestion, given: Fraction) -> Slip:
-    for mistaken, misconception in digit_mistakes(question):
-        if mistaken == given:
-            return shows(misconception, digit=question.digit)
+    if misconception := behind(given, digit_mistakes(question)):
+        return shows(misconception, digit=question.digit)
     return Slip(Message("sums.nudge.digit", digit=question.digit))
 
 
@@ -31,9 +30,8 @@ def digit_mistakes(question: DigitQuestion) -> Mistakes:
 
 
 def column_slip(question: TotalQuestion, given: Fraction) -> Slip:
-    for mistaken, misconception in column_mistakes(question):
-        if mistaken == given:
-            return shows(misconception)
+    if misconception := behind(given, column_mistakes(question)):
+        return shows(misconception)
     return Slip(Message("sums.nudge.line_up" if question.in_a_line else "sums.nudge.columns"))
 
 

@@ -65,21 +65,16 @@ class Notifier:
         self._wake([*register.overseers, *(player.device for player in {*old.players} ^ {*new.players})])
 
     def _table_changed(self, before: Snapshot, snapshot: Snapshot, number: int, now: float) -> None:
-        old, new, devices = (
-            before.tables.get(number),
-            snapshot.tables[number],
-            snapshot.register.devices[number],
-        )
-        self._for_teacher = True
-        if old and self._timing.crowd_wait(len(devices)) and _stage(before, old) == _stage(snapshot, new):
-            self._tell_table(snapshot, number, now)
-            # Whoever has just finished, or has been given a stand-in, must see so at once.
-            waiting = [{*snapshot.game.waiting_on(table.state)} for table in (old, new)]
-            self._wake(
-                [devices[seat] for seat in (waiting[0] ^ waiting[1]) | (old.stand_ins.keys() ^ new.stand_ins)]
-            )
-        else:
+        old, new = before.tables.get(number), snapshot.tables[number]
+        devices, self._for_teacher = snapshot.register.devices[number], True
+        wait = self._timing.crowd_wait(len(devices))
+        if not (wait and old and _stage(before, old) == _stage(snapshot, new)):
             self._wake(devices)
+            return
+        self._hold(devices, now + wait)
+        # Whoever has just finished, or has been given a stand-in, must see so at once.
+        moved = {*snapshot.game.waiting_on(old.state)} ^ {*snapshot.game.waiting_on(new.state)}
+        self._wake([devices[seat] for seat in moved | (old.stand_ins.keys() ^ new.stand_ins)])
 
     def _tell_table(self, snapshot: Snapshot, number: int, now: float) -> None:
         devices, self._for_teacher = snapshot.register.devices[number], True

@@ -10,6 +10,7 @@ from deckdice.games.core.teaching import Odds, Way
 from deckdice.learning.view import SumView
 from deckdice.rooms.model.actions import Choice, MakeMove
 from deckdice.rooms.model.parts import Kind, Plan, Ranks, Supports
+from deckdice.rooms.model.snapshot import Status
 from deckdice.rooms.model.wall import Stage
 from deckdice.rooms.views.leaderboard import Leaderboard, TableStandings
 from deckdice.wording.messages import Message
@@ -141,7 +142,7 @@ class Earned(Struct, frozen=True):
 class RoomFields(Struct, frozen=True):
     """The part of a view that outlasts a move."""
 
-    status: Literal["lobby", "playing", "finished"]
+    status: Status
     code: str
     kind: Kind
     role: Literal["host", "pupil", "projector"]

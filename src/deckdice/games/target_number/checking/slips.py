@@ -6,30 +6,32 @@ from typing import NamedTuple
 from deckdice.games.target_number.maths.arithmetic import Fault, Number, magnitude, show
 from deckdice.games.target_number.maths.terms import Step, numbers_of
 from deckdice.learning.evidence import Mark, WrongAnswer
+from deckdice.learning.misconceptions import Misconception
+from deckdice.learning.skills import Skill
 from deckdice.wording.messages import Value
 
 SKILLS = {
-    "+": "addition",
-    "-": "subtraction",
-    "*": "multiplication",
-    "/": "division",
-    "^": "powers",
-    "!": "factorials",
+    "+": Skill.ADDITION.value,
+    "-": Skill.SUBTRACTION.value,
+    "*": Skill.MULTIPLICATION.value,
+    "/": Skill.DIVISION.value,
+    "^": Skill.POWERS.value,
+    "!": Skill.FACTORIALS.value,
 }
-SEVERAL_STEPS = "longer-expressions"
-EQUALS_SIGN = "equals-sign"
+SEVERAL_STEPS = Skill.LONGER_EXPRESSIONS.value
+EQUALS_SIGN = Skill.EQUALS_SIGN.value
 EVERY_CARD = "using-every-card"
 ENOUGH_CARDS = "using-enough-cards"
 SOLVING_DEALS = "solving-deals"
-ORDER_OF_OPERATIONS = "order-of-operations"
-EQUALS_AS_NEXT_STEP = "equals-as-next-step"
+ORDER_OF_OPERATIONS = Misconception.ORDER_OF_OPERATIONS.value
+EQUALS_AS_NEXT_STEP = Misconception.EQUALS_AS_NEXT_STEP.value
 LONGEST_KEPT = 120  # characters, of each part of a wrong answer
 EXPLANATIONS = {
-    "subtraction-reversed": "target.is_not.subtraction_reversed",
-    "divided-by-itself-is-zero": "target.is_not.divided_by_itself_is_zero",
-    "division-reversed": "target.is_not.division_reversed",
-    "times-zero-changes-nothing": "target.is_not.times_zero_changes_nothing",
-    "power-as-multiplication": "target.is_not.power_as_multiplication",
+    Misconception.SUBTRACTION_REVERSED.value: "target.is_not.subtraction_reversed",
+    Misconception.DIVIDED_BY_ITSELF_IS_ZERO.value: "target.is_not.divided_by_itself_is_zero",
+    Misconception.DIVISION_REVERSED.value: "target.is_not.division_reversed",
+    Misconception.TIMES_ZERO_CHANGES_NOTHING.value: "target.is_not.times_zero_changes_nothing",
+    Misconception.POWER_AS_MULTIPLICATION.value: "target.is_not.power_as_multiplication",
 }
 
 
@@ -81,13 +83,13 @@ def _misconception(step: Step, claimed: Number) -> str | None:
         return None
     match step.operation:
         case "-" if claimed == right - left > 0:
-            return "subtraction-reversed"
+            return Misconception.SUBTRACTION_REVERSED.value
         case "/" if left == right and claimed == 0:
-            return "divided-by-itself-is-zero"
+            return Misconception.DIVIDED_BY_ITSELF_IS_ZERO.value
         case "/" if left < right and claimed * left == right:
-            return "division-reversed"
+            return Misconception.DIVISION_REVERSED.value
         case "*" if 0 in (left, right) and claimed == left + right:
-            return "times-zero-changes-nothing"
+            return Misconception.TIMES_ZERO_CHANGES_NOTHING.value
         case "^" if claimed == left * right:
-            return "power-as-multiplication"
+            return Misconception.POWER_AS_MULTIPLICATION.value
     return None
