@@ -1,0 +1,17 @@
+check-how = 请在连着学生网络的学生设备上打开本页。它会测试到 { $host } 的连接，大约需要十秒。
+check-requests = 普通请求
+check-requests-advice = 请在网页过滤器中放行 { $host } 及其下的所有路径。
+check-polling = 慢速响应
+check-polling-advice = 耗时十秒的响应被中断了。请把代理对 { $host } 的超时时间调到 30 秒或以上。
+check-sockets = WebSocket
+check-sockets-advice = 请允许到 { $host } 的 WebSocket 升级，并且不对它做内容检查。在此之前，游戏会改用慢速响应。
+check-storage = 浏览器存储
+check-storage-advice = 学生关闭标签页后，需要老师帮忙才能回到座位。请允许 { $host } 保存网站数据。
+check-result-running = 测试中…
+check-result-ok = 正常
+check-result-blocked = 被拦截
+check-result-silent = 能连接，但传不了数据
+check-verdict-running = 正在测试…
+check-verdict-good = 一切正常。
+check-verdict-fair = 游戏可以在这台设备上运行。按上面的建议调整后会更顺畅。
+check-verdict-bad = 需要按上面的建议调整，游戏才能在这台设备上正常运行。

@@ -1,0 +1,20 @@
+desktop-title = Deck & Dice
+desktop-starting = 正在启动…
+desktop-ready = 可以开始玩了！
+desktop-others = 在其他设备上，扫描二维码或访问
+desktop-no_network = 目前只能在这台电脑上玩。要给全班上课，请把它连到学生用的 Wi-Fi。
+desktop-only_here = 启动时用了 --host { $host }，所以只能在这台电脑上玩。
+desktop-here = 在这台电脑上：{ $address }
+desktop-keep_open = 玩的时候请不要关闭此窗口。游戏每走一步都会保存。
+desktop-awake = 有教室正在使用，这台电脑不会休眠。
+desktop-open = 打开
+desktop-quit = 退出
+desktop-confirm = 还有教室正在使用，要退出吗？
+desktop-confirm_detail = 游戏已保存，下次启动 Deck & Dice 时可以继续。
+
+desktop-failed = Deck & Dice 无法运行
+desktop-fault = 出了点问题（{ $kind }）。请重新启动或重新下载。技术人员可在 { $log } 中查看详情。
+desktop-no_folder = 无法把游戏保存到 { $folder }（{ $detail }）。请检查磁盘是否已满，或联系技术人员。
+desktop-no_answer = 程序已在运行，但没有响应。请关闭它的窗口，或重启电脑。
+desktop-bad_flags = { $detail }。启动时加上 --help 可查看各个选项。
+desktop-incomplete = Deck & Dice 需要文件夹里的其他文件。如果它还在下载的压缩包里，请右键点击压缩包，选择全部解压缩，再从新文件夹中启动 Deck & Dice。

@@ -1,0 +1,13 @@
+question-title = 你会怎么做？
+question-choose = 点一下你的选择。
+question-chosen = 谢谢！你还可以改主意。
+question-voted = 共 { $pupils } 人，已有 { $count } 人投票。
+question-votes = { $count } 票
+question-exact = 这是准确值。
+question-estimate = 这是估计值。
+question-in_ten = 10 次大约赢 { $count } 次
+question-percent = { $percent }%
+question-about_percent = 约 { $percent }%
+question-best = 最佳选择
+question-works = 还能算出来
+question-dead_end = 此路不通

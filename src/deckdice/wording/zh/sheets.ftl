@@ -1,0 +1,17 @@
+print-product = Deck & Dice
+print-cannot_write = 无法写入 { $path }。{ $why }
+print-names = 名字：{ $names }
+print-unprintable = “{ $name }”中有无法打印的字，已改为横线供手写。
+print-written = 已写入 { $path }
+print-name = 姓名
+print-name_line = 姓名：
+print-round = 第 { $number } 轮
+print-total = 总分
+print-scores-title = 记分表
+print-scores-so_far = 目前总分
+print-scores-final = 最后总分
+print-card-J = J
+print-card-Q = Q
+print-card-K = K
+print-card-joker = 王牌
+print-card-worth = 在“比比谁最小”中

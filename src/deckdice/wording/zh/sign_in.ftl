@@ -1,0 +1,19 @@
+sign_in-pictures = 点出你的三个图案
+sign_in-tapped = 共 3 个，已点 { $count } 个
+sign_in-again = 重新来
+sign_in-retry = 再试一次
+picture-star = 星星
+picture-moon = 月亮
+picture-sun = 太阳
+picture-heart = 爱心
+picture-fish = 鱼
+picture-apple = 苹果
+picture-tree = 树
+picture-house = 房子
+picture-boat = 小船
+picture-key = 钥匙
+picture-umbrella = 雨伞
+picture-car = 汽车
+
+sign_in-find = 找到你的名字
+sign_in-guest = 这里没有我的名字

@@ -1,0 +1,40 @@
+target-notes-ages = 适合 5 岁及以上。可以单人玩、分桌玩，或全班同做一题。一道题可能转眼就解出，也可能要一刻钟。
+target-notes-skills-1 = 熟练进行四则运算，从目标倒推。
+target-notes-skills-2 = 写带括号的算式，理解 = 表示两边相等。
+target-notes-skills-3 = 0 和 1 的运算特性：加 0、乘 1、除以 1 都得原数，乘 0 得 0。
+target-notes-curriculum-1 = 数数和 10 以内数的分与合，约 5 岁起；20 以内的加减法，约 6 岁起。
+target-notes-curriculum-2 = 表内乘除法，以及有关 0 和 1 的乘法，约 8 岁起。
+target-notes-curriculum-3 = 运算顺序、负数，以及分数与除法的关系，约 10 岁起。
+target-notes-curriculum-4 = 估算、倍数和三位数的口算，约 11 岁起。
+target-notes-easier-1 = 先用带圆点的“数数起步”牌组。再用初级玩法，只用 + 和 −、自然数和简单的题。
+target-notes-easier-2 = 选“一起赢”，答对就能得牌，不用比快慢。
+target-notes-harder-1 = 用“1 到 25”或“大数挑战”牌组，选难题并关掉提示，加上计时，或加入乘方和阶乘。
+target-notes-harder-2 = 要求把答案写成带括号的综合算式，或尽量多找几种不同的方法。
+target-notes-talk-1 = 为什么让得数小一些会更好算？
+target-notes-talk-2 = 你已经算出了目标数，还剩两张相同的牌。怎样用上它们，又不改变结果？
+target-notes-talk-3 = 怎样用 0 消掉用不着的牌？这就是 0 在乘法中的特性。
+target-notes-talk-4 = 加 0、乘 1 和除以 1 的特性叫作“恒等性质”。这个名字好在哪里？
+target-notes-talk-5 = 什么时候用到负数会有帮助？
+
+target-reveal-hint = 显示提示
+target-reveal-step = 显示下一步
+target-chance = 先算哪些步骤，之后还能算出 { $target }？
+
+target-lesson-title-1 = 算出 0 和 1（8～9 岁）
+target-lesson-starter-1 = 10 分钟。全班很快就能算出 10，但还剩三张牌。先让学生自己琢磨，再给提示。
+target-lesson-game-1 = 25 分钟。全班做同样的简单题，先做完的再找别的方法。
+target-lesson-discussion-1 = 10 分钟。并排展示学生的两种方法。引导学生发现加 0 或乘 1 还得原数，任何数乘 0 都得 0。
+target-lesson-opening-1 = 你能用两张牌算出 10 吗？另外三张怎么办？
+target-lesson-closing-1 = 哪里算出了 0 或 1？它起了什么作用？
+target-lesson-title-2 = 从分步算式到综合算式（9～10 岁）
+target-lesson-starter-2 = 10 分钟。一起解一道题，让学生在小白板上把各步写成综合算式。选一个，用“打字”来检验。
+target-lesson-game-2 = 25 分钟。全班做同样的题。要求每题的第二种方法用综合算式输入。
+target-lesson-discussion-2 = 10 分钟。展示一种学生的方法，请大家写成综合算式。再展示一个失误，请学生改正。
+target-lesson-opening-2 = 你能把这四步写成一个综合算式吗？括号加在哪里？
+target-lesson-closing-2 = 把这种方法写成综合算式。哪些括号是必须加的？
+target-lesson-title-3 = 相同还是不同？（10～12 岁）
+target-lesson-starter-3 = 10 分钟。两队抢答同一道题。算第一步之前，先问“你会怎么做？”。
+target-lesson-game-3 = 25 分钟。全班寻找不同的方法，可以用分数和负数。
+target-lesson-discussion-3 = 10 分钟。并排展示三种方法。引导学生发现哪些步骤可以交换顺序，以及减法和除法为什么不能颠倒。
+target-lesson-opening-3 = 倒着想一想：最后一步可能是什么？
+target-lesson-closing-3 = 哪些步骤交换位置后结果不变？哪些不能交换？

@@ -1,0 +1,46 @@
+front-title = 讲台教学
+front-way = 谁来玩
+front-way-class = 全班
+front-way-class-tip = 全班说怎么走，由您来点。如果是两人游戏，就由全班和您对战。
+front-way-teams = 两队
+front-way-teams-tip = 全班分成两半，各自说出怎么走。
+front-way-die = 小白板
+front-way-die-tip = 共用一个大骰子，每人填自己的数字板。
+front-set_up = 摆一个局面
+front-start = 投到大屏幕
+front-new = 新游戏或新局面
+front-undo = 退回一步
+front-leave = 回到课堂
+
+question-show-votes = 显示票数
+question-show-truth = 显示可能性
+question-working = 正在计算…
+question-done = 回到游戏
+
+methods-none = 每道题结束后，孩子们的方法会显示在这里。没有设备时，可让孩子写在小白板上，再由您在讲台上点出一种。
+methods-how = 点一种方法来展示，或最多选 { $count } 种并排比较。
+methods-count = { $count } 人找到
+methods-slip_count = { $count } 人出现这个失误
+methods-named = 显示名字
+methods-show = 投到大屏幕
+methods-other_deals = 其他题目
+methods-deal = 题目
+methods-way = 方法 { $number }
+methods-slip = 这里错在哪儿？
+
+lesson-ready = 现成课例
+lesson-teach = 上这节课
+lesson-steps = 教学环节
+lesson-starter = 导入
+lesson-game = 游戏
+lesson-discussion = 讨论
+lesson-codes = { $topic }。英格兰：{ $england }。美国共同核心标准：{ $usa }。澳大利亚：{ $australia }。
+lesson-codes_note = 课程标准编号涵盖每个主题在各年级的内容。编号由 AI 模型匹配，请对照您的教学计划核实。
+lesson-topic-place_value = 整数的数位与数值
+lesson-topic-decimal_places = 小数的数位与数值
+lesson-topic-ordering = 整数比大小
+lesson-topic-ordering_decimals = 小数比大小
+lesson-topic-columns = 竖式加法
+lesson-topic-like_fractions = 同分母分数加法
+lesson-topic-unlike_fractions = 异分母分数加法
+lesson-topic-order_of_operations = 初步认识运算顺序
