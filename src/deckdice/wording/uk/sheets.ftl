@@ -1,0 +1,17 @@
+print-product = Deck & Dice
+print-cannot_write = Не вдалося записати { $path }. { $why }
+print-names = Імена: { $names }
+print-unprintable = В імені «{ $name }» є літери, які неможливо надрукувати, тому замість нього буде порожній рядок.
+print-written = Записано { $path }
+print-name = Ім’я
+print-name_line = Ім’я:
+print-round = Раунд { $number }
+print-total = Разом
+print-scores-title = Таблиця очок
+print-scores-so_far = Поки що разом
+print-scores-final = Підсумок
+print-card-J = Валет
+print-card-Q = Дама
+print-card-K = Король
+print-card-joker = Джокер
+print-card-worth = У «Менше за всіх»

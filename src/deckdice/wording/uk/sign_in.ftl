@@ -1,0 +1,19 @@
+sign_in-pictures = Натисни на свої три малюнки
+sign_in-tapped = Обрано { $count } з 3
+sign_in-again = Спочатку
+sign_in-retry = Ще раз
+picture-star = Зірка
+picture-moon = Місяць
+picture-sun = Сонце
+picture-heart = Серце
+picture-fish = Риба
+picture-apple = Яблуко
+picture-tree = Дерево
+picture-house = Будинок
+picture-boat = Човен
+picture-key = Ключ
+picture-umbrella = Парасолька
+picture-car = Машина
+
+sign_in-find = Знайди своє ім’я
+sign_in-guest = Мого імені тут немає

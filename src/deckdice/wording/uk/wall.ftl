@@ -1,0 +1,46 @@
+front-title = Фронтальна робота
+front-way = Хто грає
+front-way-class = Клас
+front-way-class-tip = Клас називає ходи, а ви їх натискаєте. У грі для двох клас грає проти вас.
+front-way-teams = Дві команди
+front-way-teams-tip = Кожна половина класу називає свої ходи.
+front-way-die = Дощечки
+front-way-die-tip = Один великий кубик. Кожна дитина заповнює власне поле на дощечці.
+front-set_up = Задати позицію
+front-start = На проєктор
+front-new = Нова гра чи позиція
+front-undo = Хід назад
+front-leave = Назад до класу
+
+question-show-votes = Показати голоси
+question-show-truth = Показати шанси
+question-working = Обчислюємо…
+question-done = Назад до гри
+
+methods-none = Способи дітей з’являться тут, коли задачу буде завершено. Якщо пристроїв немає, хай діти запишуть їх на дощечках, а ви введіть один у режимі «Фронтальна робота».
+methods-how = Оберіть один спосіб для показу або кілька (до { $count }), щоб показати поруч.
+methods-count = Знайшли: { $count }
+methods-slip_count = Помилка, зробили: { $count }
+methods-named = Показати імена
+methods-show = На проєктор
+methods-other_deals = Інші задачі
+methods-deal = Задача
+methods-way = Спосіб { $number }
+methods-slip = Де тут помилка?
+
+lesson-ready = Готові уроки
+lesson-teach = Провести цей урок
+lesson-steps = Етапи уроку
+lesson-starter = Розминка
+lesson-game = Гра
+lesson-discussion = Обговорення
+lesson-codes = { $topic }. Англія: { $england }. Common Core (США): { $usa }. Австралія: { $australia }.
+lesson-codes_note = Коди навчальних програм охоплюють кожну тему за всі роки навчання. Їх дібрала мовна модель, тож звірте їх зі своєю програмою.
+lesson-topic-place_value = Розрядний склад натуральних чисел
+lesson-topic-decimal_places = Розряди десяткових дробів
+lesson-topic-ordering = Упорядкування натуральних чисел
+lesson-topic-ordering_decimals = Упорядкування десяткових дробів
+lesson-topic-columns = Додавання в стовпчик
+lesson-topic-like_fractions = Додавання дробів з однаковими знаменниками
+lesson-topic-unlike_fractions = Додавання дробів із різними знаменниками
+lesson-topic-order_of_operations = Підготовка до вивчення порядку дій
