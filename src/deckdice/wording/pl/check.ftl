@@ -1,0 +1,17 @@
+check-how = Otwórz tę stronę na urządzeniu ucznia, w sieci uczniowskiej. Test połączenia z { $host } trwa około dziesięciu sekund.
+check-requests = Zwykłe żądania
+check-requests-advice = Odblokuj { $host } w filtrze stron, razem ze wszystkimi ścieżkami.
+check-polling = Powolne odpowiedzi
+check-polling-advice = Coś przerywa odpowiedź trwającą dziesięć sekund. Zwiększ limit czasu proxy dla { $host } do co najmniej 30 sekund.
+check-sockets = WebSocket
+check-sockets-advice = Zezwól na połączenia WebSocket z { $host } i wyłącz ten adres z inspekcji treści. Do tego czasu gry będą korzystać z powolnych odpowiedzi.
+check-storage = Pamięć przeglądarki
+check-storage-advice = Jeśli uczeń zamknie kartę przeglądarki, nauczyciel będzie musiał przywrócić mu miejsce. Zezwól na dane witryny dla { $host }.
+check-result-running = sprawdzanie…
+check-result-ok = działa
+check-result-blocked = zablokowane
+check-result-silent = łączy się, ale nic nie przesyła
+check-verdict-running = Sprawdzanie…
+check-verdict-good = Wszystko działa.
+check-verdict-fair = Gry będą działać na tym urządzeniu. Dzięki powyższym wskazówkom działałyby lepiej.
+check-verdict-bad = Gry nie będą dobrze działać na tym urządzeniu bez zastosowania powyższych wskazówek.

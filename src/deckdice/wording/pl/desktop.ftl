@@ -1,0 +1,20 @@
+desktop-title = Deck & Dice
+desktop-starting = Uruchamianie…
+desktop-ready = Można grać!
+desktop-others = Na innych urządzeniach zeskanuj ten kod lub otwórz
+desktop-no_network = Na razie można grać tylko na tym komputerze. Aby grać z klasą, połącz go z uczniowską siecią Wi-Fi.
+desktop-only_here = Można grać tylko na tym komputerze, bo program uruchomiono z opcją --host { $host }.
+desktop-here = Na tym komputerze: { $address }
+desktop-keep_open = Nie zamykaj tego okna podczas gry. Gry są zapisywane po każdym ruchu.
+desktop-awake = Pokój klasy jest otwarty, więc komputer nie przejdzie w stan uśpienia.
+desktop-open = Otwórz
+desktop-quit = Zakończ
+desktop-confirm = Zakończyć, choć pokój klasy jest otwarty?
+desktop-confirm_detail = Gry są zapisane i zostaną wznowione po ponownym uruchomieniu Deck & Dice.
+
+desktop-failed = Nie można uruchomić Deck & Dice
+desktop-fault = Coś poszło nie tak ({ $kind }). Uruchom program ponownie lub pobierz go od nowa. Informatyk znajdzie szczegóły w pliku { $log }.
+desktop-no_folder = Nie można zapisywać gier w folderze { $folder } ({ $detail }). Sprawdź, czy dysk nie jest pełny, lub poproś o pomoc informatyka.
+desktop-no_answer = Program już działa, ale nie odpowiada. Zamknij jego okno lub uruchom ponownie komputer.
+desktop-bad_flags = { $detail }. Uruchom program z opcją --help, aby zobaczyć możliwości.
+desktop-incomplete = Deck & Dice potrzebuje reszty swojego folderu. Jeśli program jest nadal w pobranym archiwum, kliknij je prawym przyciskiem, wyodrębnij wszystko i uruchom Deck & Dice z nowego folderu.

@@ -1,0 +1,153 @@
+name-player = Gracz { $number }
+name-team = Drużyna { $number }
+name-class = Klasa
+name-teacher = Nauczyciel
+
+name-computer-pixel = Piksel
+name-computer-bolt = Śrubek
+name-computer-gizmo = Gadżet
+name-computer-sprocket = Zębatek
+name-computer-widget = Guzik
+name-computer-blip = Pstryk
+name-computer-cog = Trybik
+name-computer-ziggy = Zygzak
+name-computer-beep = Bip
+name-computer-nano = Nano
+name-computer-turbo = Turbo
+name-computer-dot = Kropek
+
+name-made_up = { $adjective } { $animal }
+name-gender =
+    { $animal ->
+        [llama] feminine
+        [otter] feminine
+        [owl] feminine
+        [panda] feminine
+        [seal] feminine
+        [zebra] feminine
+       *[other] masculine
+    }
+name-adjective-brave =
+    { $gender ->
+        [feminine] Dzielna
+       *[masculine] Dzielny
+    }
+name-adjective-bright =
+    { $gender ->
+        [feminine] Bystra
+       *[masculine] Bystry
+    }
+name-adjective-calm =
+    { $gender ->
+        [feminine] Spokojna
+       *[masculine] Spokojny
+    }
+name-adjective-cheery =
+    { $gender ->
+        [feminine] Pogodna
+       *[masculine] Pogodny
+    }
+name-adjective-clever =
+    { $gender ->
+        [feminine] Sprytna
+       *[masculine] Sprytny
+    }
+name-adjective-cosmic =
+    { $gender ->
+        [feminine] Kosmiczna
+       *[masculine] Kosmiczny
+    }
+name-adjective-daring =
+    { $gender ->
+        [feminine] Śmiała
+       *[masculine] Śmiały
+    }
+name-adjective-eager =
+    { $gender ->
+        [feminine] Pilna
+       *[masculine] Pilny
+    }
+name-adjective-gentle =
+    { $gender ->
+        [feminine] Łagodna
+       *[masculine] Łagodny
+    }
+name-adjective-golden =
+    { $gender ->
+        [feminine] Złota
+       *[masculine] Złoty
+    }
+name-adjective-happy =
+    { $gender ->
+        [feminine] Radosna
+       *[masculine] Radosny
+    }
+name-adjective-jolly =
+    { $gender ->
+        [feminine] Wesoła
+       *[masculine] Wesoły
+    }
+name-adjective-kind =
+    { $gender ->
+        [feminine] Miła
+       *[masculine] Miły
+    }
+name-adjective-lively =
+    { $gender ->
+        [feminine] Żwawa
+       *[masculine] Żwawy
+    }
+name-adjective-lucky =
+    { $gender ->
+        [feminine] Szczęśliwa
+       *[masculine] Szczęśliwy
+    }
+name-adjective-merry =
+    { $gender ->
+        [feminine] Figlarna
+       *[masculine] Figlarny
+    }
+name-adjective-mighty =
+    { $gender ->
+        [feminine] Silna
+       *[masculine] Silny
+    }
+name-adjective-nimble =
+    { $gender ->
+        [feminine] Zwinna
+       *[masculine] Zwinny
+    }
+name-adjective-speedy =
+    { $gender ->
+        [feminine] Szybka
+       *[masculine] Szybki
+    }
+name-adjective-sunny =
+    { $gender ->
+        [feminine] Słoneczna
+       *[masculine] Słoneczny
+    }
+name-animal-badger = Borsuk
+name-animal-dolphin = Delfin
+name-animal-eagle = Orzeł
+name-animal-falcon = Sokół
+name-animal-fox = Lis
+name-animal-gecko = Gekon
+name-animal-hare = Zając
+name-animal-heron = Żuraw
+name-animal-koala = Koala
+name-animal-lemur = Lemur
+name-animal-lion = Lew
+name-animal-llama = Alpaka
+name-animal-lynx = Ryś
+name-animal-otter = Puma
+name-animal-owl = Sowa
+name-animal-panda = Panda
+name-animal-penguin = Pingwin
+name-animal-puffin = Maskonur
+name-animal-robin = Słowik
+name-animal-seal = Pantera
+name-animal-tiger = Tygrys
+name-animal-turtle = Jeż
+name-animal-wolf = Wilk
+name-animal-zebra = Zebra

@@ -1,0 +1,17 @@
+print-product = Deck & Dice
+print-cannot_write = Nie udało się zapisać pliku { $path }. { $why }
+print-names = Imiona: { $names }
+print-unprintable = „{ $name }” zawiera litery, których nie da się wydrukować, więc będzie tam linia do wpisania.
+print-written = Zapisano { $path }
+print-name = Imię
+print-name_line = Imię:
+print-round = Runda { $number }
+print-total = Razem
+print-scores-title = Tabela wyników
+print-scores-so_far = Dotąd razem
+print-scores-final = Wynik końcowy
+print-card-J = Walet
+print-card-Q = Dama
+print-card-K = Król
+print-card-joker = Joker
+print-card-worth = W „Mam najmniej”

@@ -1,0 +1,19 @@
+sign_in-pictures = Kliknij swoje trzy obrazki
+sign_in-tapped = Wybrano { $count } z 3
+sign_in-again = Od nowa
+sign_in-retry = Spróbuj znowu
+picture-star = Gwiazda
+picture-moon = Księżyc
+picture-sun = Słońce
+picture-heart = Serce
+picture-fish = Ryba
+picture-apple = Jabłko
+picture-tree = Drzewo
+picture-house = Dom
+picture-boat = Łódka
+picture-key = Klucz
+picture-umbrella = Parasol
+picture-car = Samochód
+
+sign_in-find = Znajdź swoje imię
+sign_in-guest = Nie ma mojego imienia

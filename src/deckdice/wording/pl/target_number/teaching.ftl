@@ -1,0 +1,40 @@
+target-notes-ages = Od 5 lat. Samodzielnie, przy stoliku albo całą klasą nad jednym rozdaniem. Rozdanie może zająć chwilę albo kwadrans.
+target-notes-skills-1 = Sprawność rachunkowa w czterech działaniach i rozumowanie wstecz od celu.
+target-notes-skills-2 = Zapisywanie wyrażeń z nawiasami i używanie znaku = w znaczeniu „to tyle samo co”.
+target-notes-skills-3 = Własności liczb 0 i 1: dodawanie zera, mnożenie i dzielenie przez 1 oraz mnożenie przez zero.
+target-notes-curriculum-1 = Liczenie i rozkład liczb do 10 od około 5 lat, dodawanie i odejmowanie w zakresie 20 od około 6 lat.
+target-notes-curriculum-2 = Tabliczka mnożenia i dzielenia oraz mnożenie przez 0 i 1, od około 8 lat.
+target-notes-curriculum-3 = Kolejność wykonywania działań, liczby ujemne i ułamek jako iloraz, od około 10 lat.
+target-notes-curriculum-4 = Szacowanie, wielokrotności i rachunek pamięciowy na liczbach trzycyfrowych, od około 11 lat.
+target-notes-easier-1 = Talia „Pierwsze kroki”, z kropkami do liczenia. Następnie tryb „Junior” z samym dodawaniem i odejmowaniem, liczbami naturalnymi i łatwymi rozdaniami.
+target-notes-easier-2 = Tryb „Razem”, w którym każda dobra odpowiedź daje karty i nikt się nie ściga.
+target-notes-harder-1 = Talia „1–25” lub „Duże liczby”, trudne rozdania bez podpowiedzi, zegar albo potęgi i silnie.
+target-notes-harder-2 = Poproś o wpisanie każdej odpowiedzi w jednym wierszu, z nawiasami, albo o znalezienie jak największej liczby sposobów.
+target-notes-talk-1 = Dlaczego warto trzymać się małych liczb?
+target-notes-talk-2 = Masz już cel i zostały ci dwie jednakowe karty. Jak ich użyć, żeby niczego nie zmienić?
+target-notes-talk-3 = Jak za pomocą zera pozbyć się niepotrzebnych kart? To własność mnożenia przez zero.
+target-notes-talk-4 = Co się dzieje, gdy dodajesz 0 albo mnożysz lub dzielisz przez 1? Dlaczego „element neutralny” to dobra nazwa dla 0 w dodawaniu i 1 w mnożeniu?
+target-notes-talk-5 = Kiedy może się przydać zejście poniżej zera?
+
+target-reveal-hint = Pokaż podpowiedź
+target-reveal-step = Pokaż następny krok
+target-chance = Po których krokach nadal da się ułożyć { $target }?
+
+target-lesson-title-1 = Układamy 0 i 1 (8–9 lat)
+target-lesson-starter-1 = 10 minut. Klasa szybko dochodzi do 10, ale zostają trzy karty. Niech dzieci się z nimi zmierzą, zanim pokażesz podpowiedź.
+target-lesson-game-1 = 25 minut. Cała klasa pracuje nad tymi samymi łatwymi rozdaniami. Kto skończy wcześniej, szuka innego sposobu.
+target-lesson-discussion-1 = 10 minut. Pokaż obok siebie dwa sposoby dzieci. Niech zauważą, że dodanie 0 i mnożenie przez 1 nic nie zmienia, a każda liczba razy 0 to 0.
+target-lesson-opening-1 = Czy ułożycie 10 z dwóch kart? Co można zrobić z pozostałymi trzema?
+target-lesson-closing-1 = Gdzie komuś wyszło 0 albo 1? Dlaczego to pomogło?
+target-lesson-title-2 = Od kroków do jednego wyrażenia (9–10 lat)
+target-lesson-starter-2 = 10 minut. Rozwiążcie razem rozdanie, a dzieci niech zapiszą kroki na tabliczkach jako jedno wyrażenie. Sprawdź jedno z nich, klikając „Pisz”.
+target-lesson-game-2 = 25 minut. Cała klasa pracuje nad tymi samymi rozdaniami. Poproś, by drugi sposób wpisywać zawsze jako jedno wyrażenie.
+target-lesson-discussion-2 = 10 minut. Pokaż jeden ze sposobów dzieci, aby wszyscy zapisali go jako jedno wyrażenie. Potem pokaż pomyłkę do poprawienia.
+target-lesson-opening-2 = Czy zapiszecie wszystkie cztery kroki jako jedno wyrażenie? Gdzie wstawić nawiasy?
+target-lesson-closing-2 = Zapiszcie ten sposób jako jedno wyrażenie. Które nawiasy są naprawdę potrzebne?
+target-lesson-title-3 = To samo czy coś innego? (10–12 lat)
+target-lesson-starter-3 = 10 minut. Dwie drużyny ścigają się przy jednym rozdaniu. Przed pierwszym krokiem zadaj pytanie „Co zrobisz?”.
+target-lesson-game-3 = 25 minut. Cała klasa szuka różnych sposobów. Dozwolone są ułamki i liczby ujemne.
+target-lesson-discussion-3 = 10 minut. Pokaż obok siebie trzy sposoby. Niech dzieci ustalą, które kroki można przestawić i dlaczego odejmowanie i dzielenie nie są przemienne.
+target-lesson-opening-3 = Pomyślcie od końca: jaki może być ostatni krok?
+target-lesson-closing-3 = Które kroki można zamienić miejscami bez zmiany wyniku? A których nie?

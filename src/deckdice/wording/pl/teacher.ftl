@@ -1,0 +1,131 @@
+invite-go_to = 1. Otwórz przeglądarkę i wejdź na
+invite-type = 2. Kliknij „Dołącz do klasy” i wpisz
+invite-or_card = Albo zeskanuj swoją kartę.
+invite-at = Wejdź na { $address } i wpisz
+invite-qr = Kod QR otwierający ten pokój
+invite-other = Nie działa? Spróbuj innego adresu
+invite-unreachable = Inne urządzenia nie mogą połączyć się z tym komputerem. Podłącz go do sieci uczniowskiej i uruchom Deck & Dice bez opcji --host.
+
+reach-title = Żadne inne urządzenie jeszcze się nie połączyło
+reach-try = Jeśli uczniowie próbują, a strona się nie wczytuje, wykonaj po kolei te kroki.
+reach-firewall-windows = Sprawdź zaporę. W aplikacji Zabezpieczenia Windows otwórz „Zapora i ochrona sieci”, potem „Zezwalaj aplikacji na dostęp przez zaporę” i zaznacz sieć prywatną oraz publiczną dla Deck & Dice (lub Python). Potrzebne są uprawnienia administratora: bez nich Windows blokuje program bez względu na wybrany przycisk, więc poproś o pomoc informatyka.
+reach-firewall-macos = Sprawdź zaporę. W Ustawieniach systemowych otwórz Sieć, Zapora, Opcje i zezwól na połączenia przychodzące dla Deck & Dice (lub Python). Może być potrzebna pomoc informatyka.
+reach-firewall-linux = Sprawdź zaporę. Musi przepuszczać inne urządzenia do portu z powyższego adresu, czyli liczby po dwukropku. Może być potrzebna pomoc informatyka.
+reach-wifi = Połącz wszystkie urządzenia z tą samą siecią Wi-Fi. Sieci dla gości i niektóre sieci szkolne oddzielają urządzenia od siebie: zapytaj informatyka o „izolację klientów”.
+reach-address = Jeśli wyżej widać przycisk „Spróbuj innego adresu”, kliknij go.
+reach-hotspot = Włącz hotspot w telefonie i połącz z nim ten komputer oraz urządzenia uczniów. Internet nie jest potrzebny.
+
+teach-open = Otwórz pokój
+teach-game = Gra
+teach-table_size = Uczniów przy stoliku
+teach-whole_class = Cała klasa razem
+teach-tables_of = Stoliki po { $size }
+teach-change = Zmień grę
+teach-start = Zacznij
+teach-playing_too = Ja też gram
+teach-teacher = Nauczyciel
+teach-arrange = Ustaw stoliki
+teach-shuffle = Wylosuj stoliki
+teach-nobody_yet = Tu pojawią się imiona dołączających uczniów. Stoliki zostaną wylosowane na początku gry.
+teach-swap_how = Kliknij dwa imiona, aby zamienić je miejscami.
+teach-swap_with = Z kim { $name } zamienia się miejscem?
+teach-swap_more = Zmień imię, przenieś lub usuń
+teach-tap_a_name = Kliknij imię, aby je zmienić, przesadzić lub usunąć ucznia albo przenieść jego miejsce na inne urządzenie.
+teach-table_setup = Ustaw stolik { $number }
+teach-table_options = Ułatw lub utrudnij grę przy tym stoliku. Nikt się o tym nie dowie: klasa zobaczy wtedy zwycięzcę każdego stolika, bez plansz i sum punktów.
+teach-table_round = Runda { $round }
+teach-table_over = Koniec
+teach-enlarge = Powiększ stolik { $number }
+teach-add_computer = Dodaj gracza komputerowego
+teach-tab-class = Klasa
+teach-tab-mine = Moja gra
+teach-tab-pupils = Uczniowie
+teach-tab-methods = Ich sposoby
+teach-tab-summary = Komu pomóc
+teach-pause = Pauza
+teach-finish = Zakończ
+teach-finish_title = Zakończyć grę teraz?
+teach-finish_text = Wszystkie stoliki przestaną grać. O wynikach zdecydują ukończone rundy.
+teach-projector = Projektor
+teach-room = Ustawienia pokoju
+teach-lock = Zablokuj pokój
+teach-locked = Zablokowany
+teach-generated_names = Używaj pseudonimów
+teach-generated_names_tip = Na przykład Dzielna Puma. Prawdziwe imiona nadal widzisz w zakładce „Uczniowie” i w podsumowaniu.
+teach-notation = Mój zapis działań na wszystkich urządzeniach
+teach-notation_tip = Wszyscy widzą { $example }, niezależnie od języka. Wpisywać mogą nadal po swojemu.
+teach-ranks = Ranking na ekranach uczniów i projektorze
+teach-ranks-all = Wszyscy
+teach-ranks-top = Podium
+teach-ranks-hidden = Ukryty
+teach-private_board = Pokaż wszystko, tylko na tym ekranie
+teach-public_board = Pokaż tylko to, co może widzieć klasa
+teach-summary_kept = Podsumowanie zostanie usunięte razem z pokojem { $count ->
+        [one] godzinę
+        [few] { $count } godziny
+        [many] { $count } godzin
+       *[other] { $count } godzin
+    } po wyjściu ostatniego urządzenia, więc zapisz je, jeśli jest potrzebne. Czas wyłączenia komputera się nie liczy, najwyżej przez dobę.
+teach-this_device = Ustawienia tego urządzenia
+teach-close = Zamknij pokój
+teach-close_title = Zamknąć pokój?
+teach-close_text = Imiona, wyniki i podsumowanie „Komu pomóc” zostaną usunięte. Jeśli podsumowanie jest potrzebne, najpierw je zapisz.
+teach-close_kept = Wyniki zostaną usunięte. Praca dzieci jest w dzienniku i tam pozostanie.
+teach-summary_in_book = To dzisiejsza lekcja. Dziennik ją zachowuje i pokazuje też poprzednie tygodnie.
+teach-all_here = Są wszyscy z listy.
+teach-missing = Jeszcze brakuje: { $count }
+pupil-guest = Gość
+teach-close_yes = Zamknij i usuń
+teach-talk_how = Wybierz pytanie do pokazania na projektorze. Wcześniejsza pauza pomoże skupić uwagę klasy.
+teach-talk_own = Własne pytanie
+teach-talk_show = Pokaż
+teach-talk_heading = Porozmawiajmy
+teach-talk_done = Schowaj
+
+pupil-doubtful = sprawdź imię
+pupil-typed = To dziecko wpisało „{ $name }”. Bez Twojej zgody to imię nie pojawi się na innych ekranach.
+pupil-allow = Zezwól na to imię
+pupil-lock_title = Usunięto z pokoju: { $name }
+pupil-lock_text = Ta osoba może dołączyć ponownie, używając kodu. Do zablokowanego pokoju nie wejdzie nikt nowy.
+pupil-leave_open = Zostaw otwarty
+pupil-name = Imię
+pupil-rename = Zmień imię
+pupil-table = Stolik
+pupil-new_table = Nowy stolik
+pupil-hand_over = Przenieś na inne urządzenie
+pupil-seat_code = Na nowym urządzeniu { $name } klika „Dołącz do klasy”, potem „Mam grę na innym urządzeniu” i wpisuje kod pokoju { $code } oraz ten kod miejsca:
+pupil-remove = Usuń
+pupil-readmit = Wpuść znowu
+pupil-supports = Ułatwienia
+pupil-supports_tip = Nikt inny się o nich nie dowiaduje, więc ustawiaj je przy wyłączonym projektorze.
+pupil-supports-pictures = Zawsze z rysunkami
+pupil-supports-read_aloud = Czytaj na głos
+pupil-supports-fewer_sums = Mniej zadań
+pupil-language-device = Jak na urządzeniu
+pupil-removed = Usunięci ({ $count })
+
+notes-skills = Umiejętności
+notes-curriculum = Treści nauczania
+notes-easier = Jak ułatwić
+notes-harder = Jak utrudnić
+notes-talk = Pytania do rozmowy
+
+move_room-title = Przenieś na inne urządzenie
+move_room-how = Otwórz prywatny link na drugim urządzeniu. Każdy, kto go ma, może prowadzić ten pokój i czytać podsumowanie, więc najpierw wyłącz projektor.
+move_room-only_here = Inne urządzenia nie mają dostępu do tego serwera, więc link działa tylko na tym komputerze.
+move_room-show = Pokaż link
+move_room-hide = Ukryj link
+move_room-link = Prywatny link do tego pokoju
+move_room-several = Ten komputer ma kilka adresów. Jeśli jeden link się nie otwiera, spróbuj następnego.
+move_room-copy = Kopiuj link
+move_room-copied = Skopiowano. Wyślij go tylko do siebie.
+move_room-copy_by_hand = Link jest zaznaczony i można go skopiować.
+way_back-question = Masz już otwarty pokój?
+needs_server-join = Aby dołączyć do klasy, zeskanuj kod QR z ekranu nauczyciela albo wpisz widoczny tam adres.
+needs_server-teach = Do prowadzenia lekcji potrzebny jest pobrany program Deck & Dice na komputerze z systemem Windows, macOS lub Linux, w tej samej sieci Wi-Fi co uczniowie. Zapytaj informatyka lub osobę, od której masz ten adres.
+needs_server-play_here = Graj na tym urządzeniu
+needs_server-front = Mając tylko projektor, możesz uczyć stąd
+
+book-back = Wróć do dziennika
+
+book-nobody_yet = Tu pojawią się imiona dołączających uczniów. Usiądą w swoich grupach, a dzieci bez grupy dostaną miejsca losowo.
