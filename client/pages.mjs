@@ -2,11 +2,10 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { bundle, hashOf, SETTINGS } from "./bundle.mjs";
+import { bundle, SETTINGS } from "./bundle.mjs";
 import { writeFonts } from "./fonts.mjs";
 import { lots, reach, sourcesByPart, splitting } from "./parts.mjs";
-
-const LANGUAGE = "en";
+import { writeWording } from "./wording.mjs";
 
 const ofShell = ({ parts }) => parts.includes("");
 
@@ -29,7 +28,7 @@ export async function buildPages(entry, outdir, { whole = false, ...more } = {})
   const manifest = {
     files: files.map(({ name }) => name),
     parts: Object.fromEntries(Object.keys(sources).map((part) => [part, needs(part)])),
-    languages: { [LANGUAGE]: wording.hash },
+    languages: wording.languages,
   };
   return (await readFile("index.html", "utf8"))
     .replace("app.js", scripts.find(ofShell).name)
@@ -72,18 +71,4 @@ async function writeStyles({ parts, files }, outdir, more = "") {
   const stdin = { contents, loader: "css", resolveDir: "." };
   const built = await bundle(undefined, outdir, { stdin, external: ["*.woff2"], entryNames: "app-[hash]" });
   return { parts, name: built.find((name) => name.endsWith(".css")) };
-}
-
-/** A language's files share one hash, so that another language adds only that to the manifest. */
-async function writeWording(wanted, outdir) {
-  const texts = await Promise.all(wanted.map(({ files }) => entriesOf(files)));
-  const hash = hashOf(JSON.stringify(texts));
-  for (const [lot, text] of texts.entries())
-    await writeFile(`${outdir}/${LANGUAGE}-${hash}-${lot}.txt`, text);
-  return { hash, files: wanted.map(({ parts }, lot) => ({ parts, name: `${lot}.txt` })) };
-}
-
-async function entriesOf(files) {
-  const texts = await Promise.all(files.map((file) => readFile(file, "utf8")));
-  return texts.join("\n").replace(/^#.*\r?\n/gm, "");
 }

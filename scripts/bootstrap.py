@@ -18,7 +18,14 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 STAMP = VENV / "deckdice-installed"
-SOURCES = ["pyproject.toml", "constraints.txt", "client/*.*", "client/src/**/*.*", "src/deckdice/**/*.ftl"]
+SOURCES = [
+    "pyproject.toml",
+    "constraints.txt",
+    "client/*.*",
+    "client/src/**/*.*",
+    "src/deckdice/**/*.ftl",
+    "src/deckdice/wording/*/*.json",
+]
 
 
 def run(*command: str, cwd: Path = ROOT) -> None:

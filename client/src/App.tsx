@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { useUnreachable } from "./api/hooks";
 import { server } from "./api/server";
+import { useLanguage } from "./device/language";
 import { type Route, useRoute } from "./device/router";
 import { gameNamed } from "./games/registry";
 import {
@@ -44,6 +45,7 @@ const Unreachable = () => (useUnreachable() ? <OfflineBanner text={t("net.waitin
 
 export function App() {
   const route = useRoute();
+  useLanguage();
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   if (error) return <Broken />;
   return (

@@ -1,11 +1,13 @@
 import "./styles/index.css";
 import { type ComponentChildren, render } from "preact";
 import "@python/wording/en/maths.ftl";
+import "@python/wording/en/names.ftl";
 import "@python/wording/en/pages.ftl";
 import "@python/wording/en/refusals.ftl";
 import "@python/wording/en/table.ftl";
 import { App } from "./App";
 import { keepFocus } from "./device/focus";
+import { startInOwnLanguage } from "./device/language";
 import { shell, whenLoaded } from "./device/parts";
 import { signOutWhenLeft } from "./device/pupil";
 import { followDeviceTheme } from "./device/settings";
@@ -16,6 +18,7 @@ import "./styles/print.css"; // last in the shell, and its selectors outweigh th
 /** `notices` go above every page. */
 export function start(notices?: ComponentChildren): void {
   followDeviceTheme();
+  startInOwnLanguage();
   whenLoaded([shell], () => show(notices));
 }
 

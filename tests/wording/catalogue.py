@@ -10,11 +10,12 @@ from pathlib import Path
 
 from fluent.syntax import FluentParser
 
-from deckdice.wording.catalogue import PACKAGE, english_files
+from deckdice.wording.languages import ENGLISH, FOLDER, files_of
 
 ROOT = Path(__file__).parents[2]
+PACKAGE = FOLDER.parent
 SHAPE = re.compile(r"[\w{}-]+(\.[\w{}-]+)+")
-WORDED_BY = ("Message", "english", "Refusal")
+WORDED_BY = ("Message", "english", "say", "listed", "Refusal")
 
 
 @cache
@@ -22,7 +23,7 @@ def entries():
     """Each file's parsed entries, comments and junk included."""
     parse = FluentParser().parse
     return [
-        (file, entry) for file in english_files() for entry in parse(file.read_text(encoding="utf-8")).body
+        (file, entry) for file in files_of(ENGLISH) for entry in parse(file.read_text(encoding="utf-8")).body
     ]
 
 
@@ -41,7 +42,11 @@ def in_python(paths=None):
             code = _spelling(node)
             if node not in pieces and SHAPE.fullmatch(code):
                 call = calls.get(node)
-                yield code, call if call and ast.unparse(call.func) in WORDED_BY else None
+                yield code, call if call and worded_by(call) in WORDED_BY else None
+
+
+def worded_by(call):
+    return ast.unparse(call.func).rpartition(".")[2]
 
 
 def _either(node):

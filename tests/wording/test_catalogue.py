@@ -21,6 +21,7 @@ from deckdice.learning.questions import Direction
 from deckdice.learning.skills import Skill
 from deckdice.learning.summary import Progress
 from deckdice.learning.summary_rows import COLUMNS, PUPIL_COLUMNS
+from deckdice.rooms.rules.names import ADJECTIVES, ANIMALS, COMPUTERS
 from deckdice.wording.catalogue import entry_id
 from deckdice.wording.numerals import PLACES
 from tests.games.specimens import specimen_of
@@ -50,7 +51,10 @@ COMPUTED = {
     "summary.advice.{}": [*Skill, *GENERAL_NEEDS, *Misconception],
     "book.standing.{}": get_args(SkillStanding),
     "book.column.{}": [*NOW, *BY_MONTH],
-    "name.{}": ["adjectives", "animals", "computers"],
+    "name.adjective.{}": [word.lower() for word in ADJECTIVES],
+    "name.animal.{}": [word.lower() for word in ANIMALS],
+    "name.computer.{}": [word.lower() for word in COMPUTERS],
+    "words.{}": [*range(20), *range(20, 100, 10), 100, 1000, 1_000_000],
     "print.card.{}": ["J", "Q", "K", "joker"],
     **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),
 }

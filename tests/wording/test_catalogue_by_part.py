@@ -1,14 +1,13 @@
 """Each part of the client comes with the wording for all that it says, and all that the server says to it."""
 
-import ast
 from fnmatch import fnmatch
 from functools import cache
 
 from fluent.syntax import ast as fluent
 
 from deckdice.games.registry import GAMES
-from deckdice.wording.catalogue import PACKAGE, entry_id
-from tests.wording.catalogue import ROOT, entries, in_client, in_python, sources_by_part
+from deckdice.wording.catalogue import entry_id
+from tests.wording.catalogue import PACKAGE, ROOT, entries, in_client, in_python, sources_by_part, worded_by
 from tests.wording.test_catalogue import AREAS, ENTRIES, SPECIMENS, option_codes, series, spelt_out
 
 SHELL = ""
@@ -19,6 +18,7 @@ SUMMARIES = ["panels/SummaryPanel", TEACHER, BOOK]
 # Which parts show the messages that are made in each of the server's files, by the first pattern that fits.
 # The rest may reach any screen, so their wording has to be in the shell.
 SHOWN_BY = {
+    "wording/number_words.py": [],
     "cli/*": [],
     "desktop/*": [],
     "storage/*": [],
@@ -76,7 +76,7 @@ def sent_by_the_server():
         (name, parts_showing(path))
         for path in PACKAGE.rglob("*.py")
         for code, call in in_python([path])
-        if code[0] != "{" and not (call and ast.unparse(call.func) == "english")
+        if code[0] != "{" and not (call and worded_by(call) in ("english", "say", "listed"))
         for name in names(code)
     ]
 

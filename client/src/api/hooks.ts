@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { say } from "../wording/text";
+import { type Message, say } from "../wording/text";
 import { call, Refusal, reasonFor } from "./http";
 import type { GameInfo } from "./types";
 
@@ -60,37 +60,40 @@ export function useGames(): GameInfo[] | null {
 
 /** Runs a form's request one at a time, and keeps the reason if it fails. */
 export function useAttempt() {
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message | null>(null);
   const [busy, setBusy] = useState(false);
   const attempt = (work: () => Promise<void>) => async (event: Event) => {
     event.preventDefault();
     if (busy) return;
     setBusy(true);
-    setProblem("");
+    setProblem(null);
     try {
       await work();
     } catch (error) {
-      setProblem(say(reasonFor(error)));
+      setProblem(reasonFor(error));
     }
     setBusy(false);
   };
-  return { attempt, problem, busy };
+  return { attempt, problem: problem ? say(problem) : "", busy };
 }
 
 /** As `useFetched`, for something that may have gone for good. Then `onGone` is called, and it stops asking. */
 export function useLoaded<T>(fetcher: () => Promise<T>, onGone?: () => void, refresh?: number) {
-  const [state, setState] = useState<{ value: T | null; refusal: string }>({ value: null, refusal: "" });
-  const set = (value: T) => setState({ value, refusal: "" });
+  const [state, setState] = useState<{ value: T | null; refusal: Message | null }>({
+    value: null,
+    refusal: null,
+  });
+  const set = (value: T) => setState({ value, refusal: null });
   async function reload() {
     if (state.refusal) return;
     try {
       set(await fetcher());
     } catch (error) {
       if (!(error instanceof Refusal && (error.final || error.status === 429))) throw error;
-      setState({ value: null, refusal: say(error.reason) });
+      setState({ value: null, refusal: error.reason });
       if (error.final) onGone?.();
     }
   }
   useFetched(reload, null, refresh);
-  return { ...state, set, reload };
+  return { value: state.value, refusal: state.refusal ? say(state.refusal) : "", set, reload };
 }

@@ -1,3 +1,4 @@
+import { plainDigits } from "../wording/notation";
 import { server } from "./server";
 import type { Action, Message, RoomView } from "./types";
 
@@ -87,8 +88,7 @@ export const randomId = (): string =>
 
 /** A code or a key, however it was typed. */
 export const readCode = (typed: string): string =>
-  typed
-    .normalize("NFKC")
+  plainDigits(typed)
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, "");
 

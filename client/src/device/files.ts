@@ -1,25 +1,38 @@
 // Fetching the files that the build has listed in index.html.
-import { addWording, LANGUAGE } from "../wording/catalogue";
+import { addWording } from "../wording/catalogue";
+import type { Language } from "../wording/language";
 
 interface Manifest {
   /** Stylesheets are in the order in which they apply. */
   files: string[];
   /** What each part needs, as places in `files`. */
   parts: Record<string, number[]>;
-  /** The hash in the names of each language's wording. */
-  languages: Record<string, string>;
+  /** English is first. The hash is in the names of that language's wording. */
+  languages: (Language & { hash: string })[];
 }
 
 const GIVE_UP_MS = 15_000;
 
 const listing = document.getElementById("manifest")?.textContent ?? "";
 const manifest: Manifest = JSON.parse(listing);
-const fetches = new Map<number, Promise<void>>();
+const fetches = new Map<string, Promise<void>>();
 /** The cache may hold the wrong answer for these. */
 const failed = new Set<string>();
 
+export const LANGUAGES = manifest.languages;
+type Listed = Manifest["languages"][number];
+
+/** The files of wording that have been asked for so far, and the languages that more of them are wanted in. */
+const wording = { names: new Set<string>(), languages: [] as Listed[] };
+
 export async function fetchFilesOf(part: string): Promise<void> {
-  await Promise.all((manifest.parts[part] ?? []).map(fetchOnce));
+  await Promise.all((manifest.parts[part] ?? []).map(fetchFile));
+}
+
+/** During a change of language, a part that is on its way needs its wording in both the old one and the new. */
+export async function fetchWordingIn(...languages: Listed[]): Promise<void> {
+  wording.languages = languages;
+  await Promise.all(Array.from(wording.names, fetchWording));
 }
 
 /** Which version of the pages a reload would bring, if any. Another has none of this one's files. */
@@ -29,23 +42,34 @@ export async function servedVersion(): Promise<"same" | "other" | null> {
   return page.includes(listing) ? "same" : "other";
 }
 
-function fetchOnce(place: number): Promise<void> {
+function once(name: string, work: (url: string) => Promise<unknown>): Promise<void> {
   const fetching =
-    fetches.get(place) ??
-    fetchFile(place).catch((error) => {
-      fetches.delete(place);
-      throw error;
-    });
-  fetches.set(place, fetching);
+    fetches.get(name) ??
+    work(`static/${name}`).then(
+      () => {},
+      (error) => {
+        fetches.delete(name);
+        throw error;
+      },
+    );
+  fetches.set(name, fetching);
   return fetching;
 }
 
-async function fetchFile(place: number): Promise<void> {
+function fetchFile(place: number): Promise<void> {
   const name = manifest.files[place] as string;
-  if (name.endsWith(".css")) return addStyles(name, place);
+  if (name.endsWith(".css")) return once(name, () => addStyles(name, place));
   // A browser never tries a failed import again, so a script is first got safely into its cache.
-  if (name.endsWith(".js")) await read(`static/${name}`, isNoPage);
-  else addWording(await read(`static/${LANGUAGE}-${manifest.languages[LANGUAGE]}-${name}`, isNoPage));
+  return name.endsWith(".js") ? once(name, (url) => read(url, isNoPage)) : fetchWording(name);
+}
+
+async function fetchWording(name: string): Promise<void> {
+  wording.names.add(name);
+  const fetchIn = (language: Listed) =>
+    once(`${language.code}-${language.hash}-${name}`, async (url) =>
+      addWording(language, await read(url, isNoPage)),
+    );
+  await Promise.all(wording.languages.map(fetchIn));
 }
 
 /** A filter or a Wi-Fi sign-in answers every request with a page of its own. */

@@ -40,7 +40,11 @@ export function fetchAhead(parts: Part[]): void {
 }
 
 /** Keeps trying until the parts are here, or the function that it gives is called. */
-export function whenLoaded(parts: Part[], then: () => void, onTrouble?: (trouble: Trouble) => void) {
+export function whenLoaded(
+  parts: Pick<Part, "load">[],
+  then: () => void,
+  onTrouble?: (trouble: Trouble) => void,
+) {
   let wanted = true;
   async function recover(error: unknown) {
     // Only a new page will import a script again. If that has just been tried, the child is asked.

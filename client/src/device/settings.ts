@@ -2,6 +2,8 @@ import { stored } from "./store";
 
 export const settings = stored("settings", {
   theme: "auto" as "auto" | "table" | "dark" | "contrast",
+  /** Until one is chosen, the browser's. */
+  language: "",
   sounds: false,
   soundsOffered: false,
   readAloud: false,

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
+import { shown } from "../wording/language";
 import { spoken } from "../wording/maths";
 import { settings } from "./settings";
 
 const KEPT_MS = 3000;
 const LONGEST_QUEUE = 3;
-/** The wording's language. A browser that translates the page changes the attribute later. */
-const LANGUAGE = document.documentElement.lang;
 /** Apple lists its joke voices first. These are its ordinary ones. */
-const ORDINARY = /^(Daniel|Karen|Moira|Rishi|Samantha|Tessa)\b/;
+const ORDINARY =
+  /^(Daniel|Karen|Moira|Rishi|Samantha|Tessa|M[oó]nica|Paulina|Thomas|Am[eé]lie|Ting-?ting)\b/i;
 
 let supported = false;
 const readsAloud = () => supported || settings.get().readAloud;
@@ -25,10 +25,13 @@ export function useReadAloudSupport(on: boolean): void {
 
 const queued = new Set<SpeechSynthesisUtterance>();
 
+/** Hong Kong's voices are listed as Chinese, and speak Cantonese. */
+const isOfLanguage = (tag: string) => tag.split(/[-_]/)[0] === shown.language && !/^zh.(HK|MO)/.test(tag);
+
 /** Only the device's own voices: the others would send the children's names to a server. */
 export function localVoice(): SpeechSynthesisVoice | undefined {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(
-    (voice) => voice.localService && voice.lang.startsWith(LANGUAGE),
+    (voice) => voice.localService && isOfLanguage(voice.lang),
   );
   // Older WebKit calls every voice the default.
   const defaults = voices.filter((voice) => voice.default);
@@ -50,6 +53,7 @@ export function speak(text: string): void {
   }
   const utterance = new SpeechSynthesisUtterance(spoken(text));
   utterance.voice = voice;
+  utterance.lang = voice.lang; // Android goes by this
   utterance.rate = 0.95;
   utterance.onend = utterance.onerror = () => queued.delete(utterance);
   queued.add(utterance);

@@ -27,6 +27,7 @@ import { Maths } from "../ui/Maths";
 import { Page } from "../ui/Page";
 import { Portrait } from "../ui/Portrait";
 import { Robot } from "../ui/Robot";
+import { opponentName } from "../wording/names";
 import { series, t } from "../wording/text";
 import { nameIn, Who } from "./Who";
 import "./corner.css";
@@ -125,7 +126,7 @@ function InGame({ ui, corner }: { ui: GameUi; corner: Corner }) {
           return (
             <li key={level} class={classes("", { later, next: level === next })}>
               <Robot level={level} mood={beaten ? "happy" : "calm"} />
-              <b>{t(`opponent.name.${level}`)}</b>
+              <b>{opponentName(level)}</b>
               <small>{beaten ? t("corner.beaten") : level === next && t("corner.next")}</small>
             </li>
           );

@@ -8,6 +8,7 @@ import { addressOf, findPass, type SavedPass, saved, viewWith } from "../device/
 import { redirect } from "../device/router";
 import { GAMES } from "../games/registry";
 import { Icon } from "../ui/Icon";
+import { LanguagePicker } from "../ui/LanguagePicker";
 import { useTitle } from "../ui/Page";
 import { Portrait } from "../ui/Portrait";
 import { t } from "../wording/text";
@@ -27,6 +28,7 @@ export function Home() {
   return (
     <main class="page page-wide home">
       <header>
+        <LanguagePicker />
         <h1 tabIndex={-1} data-rest>
           {t("app.name")}
         </h1>

@@ -11,7 +11,9 @@ import { claimSeat } from "../room/useWhoseSeat";
 import { Button } from "../ui/Button";
 import { Problem, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { LanguagePicker } from "../ui/LanguagePicker";
 import { Page } from "../ui/Page";
+import { withOwnNames } from "../wording/names";
 import { t } from "../wording/text";
 
 const alike = (one: string, other: string) => one.trim().toLowerCase() === other.trim().toLowerCase();
@@ -27,7 +29,7 @@ async function heldSeat(room: string, typed: string): Promise<Held | null> {
   const views = await Promise.all(passes.map(viewWith));
   const seats = passes.flatMap((pass, index) => {
     const view = views[index];
-    return view?.kind === "class" && view.you ? [{ pass, name: view.you.name }] : [];
+    return view?.kind === "class" && view.you ? [{ pass, name: withOwnNames(view.you).name }] : [];
   });
   const named = seats.find(({ name, pass }) => [name, pass.typed].some((one) => one && alike(one, typed)));
   return named ?? (disowned.has(room) ? null : (seats[0] ?? null));
@@ -76,6 +78,7 @@ export function Join({ code: given }: { code: string }) {
   if (held) return <AreYou {...held} onYes={() => takeSeat(held.pass)} onNo={someoneElse} />;
   return (
     <Page title={t("join.title")}>
+      <LanguagePicker />
       {classes.length > 0 && (
         <div class="paper stack">
           {classes.map(({ code, name }, at) => (

@@ -4,6 +4,7 @@ import { Connection, type Link } from "../api/connection";
 import { isForGood } from "../api/http";
 import { server } from "../api/server";
 import type { Action } from "../api/types";
+import { useGiven } from "../device/language";
 import { addressOf, findPass, forgetPass, type SavedPass, type Screen } from "../device/passes";
 import { pupil, registerAddress, signOut } from "../device/pupil";
 import { go, redirect } from "../device/router";
@@ -13,6 +14,8 @@ import { useWhoseSeat } from "../room/useWhoseSeat";
 import { RoomContext, useRoom } from "../table/context";
 import { Notice, OfflineBanner } from "../ui/Notice";
 import { toast } from "../ui/toast";
+import { shown } from "../wording/language";
+import { withOwnNames } from "../wording/names";
 import { say, t } from "../wording/text";
 import { Join } from "./Join";
 import { LostRoom } from "./LostRoom";
@@ -36,7 +39,10 @@ export function RoomGate({ code, screen, Screen }: Props) {
 }
 
 function Connected({ pass, children }: { pass: SavedPass; children: ComponentChildren }) {
-  const [{ view, online, ended }, setLink] = useState<Link>({ view: null, online: true, ended: null });
+  const [{ view: sent, online, ended }, setLink] = useState<Link>({ view: null, online: true, ended: null });
+  const view = useMemo(() => withOwnNames(sent), [sent, shown.language]);
+  useGiven("language", view?.you?.supports.language);
+  useGiven("notation", view?.notation);
   const connection = useMemo(() => new Connection(pass, setLink), [pass]);
   useEffect(() => {
     connection.start();

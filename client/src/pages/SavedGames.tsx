@@ -11,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Maths } from "../ui/Maths";
 import { toast } from "../ui/toast";
+import { withOwnNames } from "../wording/names";
 import { dated, list, say, t, when } from "../wording/text";
 
 export function SavedGames({ passes }: { passes: SavedPass[] }) {
@@ -40,7 +41,7 @@ function detailsOf({ kind, table, role, code, you, plan }: RoomView): string[] {
 }
 
 function SavedGame({ pass, date }: { pass: SavedPass; date: string }) {
-  const view = useFetched(() => viewWith(pass), pass.token);
+  const view = withOwnNames(useFetched(() => viewWith(pass), pass.token));
   const [deleting, setDeleting] = useState(false);
   if (!view || (view.kind === "home" && view.status === "finished")) return null;
 

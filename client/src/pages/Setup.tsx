@@ -27,6 +27,7 @@ import { Chips, counted, Problem, Stepper, Switch, TextField } from "../ui/field
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Robot } from "../ui/Robot";
+import { opponentName } from "../wording/names";
 import { t } from "../wording/text";
 import { SoundsOffer } from "./SoundsOffer";
 import { Who } from "./Who";
@@ -227,10 +228,10 @@ function SetupForm({ ui, info, link }: { ui: GameUi; info: GameInfo; link: Share
             value={level}
             choices={LEVELS.map((l) => [
               l,
-              `${t(`opponent.name.${l}`)}\n${t(`level.${l}`)}`,
+              `${opponentName(l)}\n${t(`level.${l}`)}`,
               <Rung key={l} level={l} chosen={l === level} beaten={child?.beaten[ui.name]?.includes(l)} />,
             ])}
-            tip={t(`opponent.hello.${level}`, { name: t(`opponent.name.${level}`) })}
+            tip={t(`opponent.hello.${level}`, { name: opponentName(level) })}
             onChange={set("level")}
           />
         )}

@@ -3,6 +3,7 @@ import { turnSounds } from "../device/sounds";
 import { localVoice, speak } from "../device/voice";
 import type { GameUi } from "../table/game";
 import { Chips, Switch } from "../ui/fields";
+import { LanguagePicker } from "../ui/LanguagePicker";
 import { t } from "../wording/text";
 
 export function SettingsForm({ games }: { games: GameUi[] }) {
@@ -11,6 +12,7 @@ export function SettingsForm({ games }: { games: GameUi[] }) {
   const others = now.learnt.filter((name) => !names.includes(name));
   return (
     <div class="stack">
+      <LanguagePicker />
       <Chips
         label={t("settings.theme")}
         value={now.theme}

@@ -7,6 +7,7 @@ import { PractiseButton } from "../practice/PractiseButton";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
+import { withOwnNames } from "../wording/names";
 import { say, t } from "../wording/text";
 import { Needs } from "./Needs";
 import { SummaryGrid } from "./SummaryGrid";
@@ -16,7 +17,7 @@ const REFRESH_MS = 3000;
 /** Who needs help with what. When `folded` it can be saved without appearing on a projected screen. */
 export function SummaryPanel({ folded = false }: { folded?: boolean }) {
   const { view, pass } = useRoom();
-  const summary = useFetched(() => inRoom<Summary>(pass, "/summary"), pass, REFRESH_MS);
+  const summary = withOwnNames(useFetched(() => inRoom<Summary>(pass, "/summary"), pass, REFRESH_MS));
   const [shown, setShown] = useState(!folded);
   const { attempt, problem } = useAttempt();
   const save = attempt(() => download(`rooms/${pass.code}/summary.xlsx`, `summary-${pass.code}.xlsx`, pass));

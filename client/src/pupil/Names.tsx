@@ -9,6 +9,7 @@ import { claimSeat } from "../room/useWhoseSeat";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Problem, TextField } from "../ui/fields";
+import { LanguagePicker } from "../ui/LanguagePicker";
 import { Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { Portrait } from "../ui/Portrait";
@@ -38,6 +39,7 @@ export function Names({ code }: { code: string }) {
     return <Password code={code} pupil={chosen} onBack={() => setChosen(null)} />;
   return (
     <Page kind="wide" title={t("sign_in.find")} subtitle={register && <bdi>{register.name}</bdi>}>
+      <LanguagePicker />
       {register && (
         <>
           <ul class="register">

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useAttempt, useLoaded } from "../api/hooks";
 import { Refusal, reasonFor } from "../api/http";
 import type { DoSum, OwnPage as Own, PracticeView } from "../api/types";
+import { useGiven } from "../device/language";
 import { asPupil, pupil, registerAddress, signOut } from "../device/pupil";
 import { go, redirect } from "../device/router";
 import { useReadAloudSupport } from "../device/voice";
@@ -31,6 +32,7 @@ function SignedIn({ entry }: { entry: string }) {
   const { attempt, problem } = useAttempt();
   useEffect(() => stillTheirSeat, []);
   useReadAloudSupport(Boolean(own?.supports.read_aloud));
+  useGiven("language", own?.supports.language);
   if (!own) return null;
   const toLesson = (
     <Button kind="primary" icon="people" next={!entry} onClick={attempt(takeSeat)}>

@@ -11,6 +11,7 @@ import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { Robot } from "../ui/Robot";
+import { opponentName } from "../wording/names";
 import { t } from "../wording/text";
 
 /** What this game has added to each child's corner. */
@@ -61,7 +62,7 @@ function NextOpponent({ beaten }: { beaten: Level }) {
     <div class="row centred">
       <Button onClick={play}>
         <Robot level={level} />
-        {t("opponent.next", { name: t(`opponent.name.${level}`) })}
+        {t("opponent.next", { name: opponentName(level) })}
       </Button>
       <Problem text={problem} />
     </div>

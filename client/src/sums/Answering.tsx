@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { SumAnswer, SumOrder, SumView, TableView } from "../api/types";
+import { shown } from "../wording/language";
 import { ColumnSum } from "./columns/ColumnSum";
 import type { Draft } from "./draft";
 import { NumberEntry } from "./NumberEntry";
@@ -20,7 +21,17 @@ interface Props {
 export function Answering({ table, sum, draft, onChange, onCheck, children }: Props) {
   const { index, question, chart } = sum;
   const answer = (written: Partial<SumAnswer>) =>
-    onCheck({ type: "sum_answer", index, text: "", top: "", bottom: "", keyed: "", ...written });
+    onCheck({
+      type: "sum_answer",
+      index,
+      text: "",
+      top: "",
+      bottom: "",
+      keyed: "",
+      language: shown.language,
+      notation: shown.notationOf,
+      ...written,
+    });
 
   if (question.kind === "order") {
     return (

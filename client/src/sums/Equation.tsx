@@ -1,6 +1,7 @@
 import type { DealQuestion } from "../api/types";
 import { classes } from "../ui/classes";
 import { spoken } from "../wording/maths";
+import { written } from "../wording/notation";
 import { t } from "../wording/text";
 import "./equation.css";
 
@@ -21,7 +22,7 @@ export function Equation({ question, answer }: { question: DealQuestion; answer:
             {term === BLANK ? (answer ?? BLANK) : term}
           </span>
         ) : (
-          <b key={at}>{term}</b>
+          <b key={at}>{written(term)}</b>
         ),
       )}
     </div>

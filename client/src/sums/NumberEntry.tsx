@@ -22,7 +22,7 @@ export function NumberEntry({ fractions, draft, queried, onChange, onAnswer }: P
   const whole = useRef<HTMLInputElement>(null);
   useKeys(whole, (key) => {
     // The browser then types it in the box.
-    if (/^[\d.]$/.test(key)) whole.current?.focus();
+    if (/^[\d.,]$/.test(key)) whole.current?.focus();
     return false;
   });
 

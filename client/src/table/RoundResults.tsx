@@ -10,6 +10,7 @@ import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { lazy } from "../ui/Loaded";
 import { Maths } from "../ui/Maths";
+import { withOwnNames } from "../wording/names";
 import { list, say, t } from "../wording/text";
 import { CountUp } from "./CountUp";
 import { useMoves, useRoom } from "./context";
@@ -129,13 +130,14 @@ export function Total({ table, seat }: { table: TableView; seat: number }) {
 
 function Coach({ table, onClose }: { table: TableView; onClose: () => void }) {
   const { pass } = useRoom();
-  const [advice, setAdvice] = useState<string | null>(null);
+  const [advice, setAdvice] = useState<Message | null>(null);
   const [asked, setAsked] = useState(false);
-  useAnnounced(advice);
+  const said = advice && say(withOwnNames(advice));
+  useAnnounced(said);
 
   async function ask(seat: number) {
     setAsked(true);
-    setAdvice(say(await inRoom<Message>(pass, `/coach?seat=${seat}`).catch(reasonFor)));
+    setAdvice(await inRoom<Message>(pass, `/coach?seat=${seat}`).catch(reasonFor));
   }
   if (!asked && table.mine.length === 1) ask(table.mine[0] as number);
 
@@ -143,7 +145,7 @@ function Coach({ table, onClose }: { table: TableView; onClose: () => void }) {
     <Dialog title={t("results.coach_says")} onClose={onClose}>
       {asked ? (
         <p class="lead">
-          <Maths text={advice ?? t("results.coach_thinking")} />
+          <Maths text={said ?? t("results.coach_thinking")} />
         </p>
       ) : (
         <div class="who">

@@ -12,6 +12,7 @@ import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, Problem, Switch } from "../ui/fields";
+import { shown } from "../wording/language";
 import { t } from "../wording/text";
 import { MoveRoom } from "./MoveRoom";
 
@@ -31,6 +32,12 @@ export function RoomSettings({ controls, onClose }: { controls: Controls; onClos
         tip={t("teach.generated_names_tip")}
         value={controls.generated_names}
         onChange={(generated_names) => send({ type: "configure", generated_names })}
+      />
+      <Switch
+        label={t("teach.notation")}
+        tip={t("teach.notation_tip", { example: "2.5 × 4 ÷ 2" })}
+        value={Boolean(view.notation)}
+        onChange={(kept) => send({ type: "configure", notation: kept ? shown.language : "" })}
       />
       <Chips
         label={t("teach.ranks")}

@@ -7,6 +7,7 @@ import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
+import { TEACHER } from "../wording/names";
 import { t } from "../wording/text";
 import { Invitation } from "./Invitation";
 import { NobodyThrough } from "./NobodyThrough";
@@ -67,7 +68,10 @@ export function Waiting({ controls }: { controls: Controls }) {
             label={t("teach.playing_too")}
             value={Boolean(view.you && !view.you.removed)}
             onChange={(on) =>
-              send({ type: "host_plays", name: on ? (view.you?.name ?? t("teach.teacher")) : null })
+              send({
+                type: "host_plays",
+                name: on ? (controls.members.find(({ host }) => host)?.real_name ?? TEACHER) : null,
+              })
             }
           />
           {!plan.whole_class && (

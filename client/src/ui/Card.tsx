@@ -1,5 +1,6 @@
 import type { CardFace } from "../api/types";
 import { spoken } from "../wording/maths";
+import { written } from "../wording/notation";
 import { t } from "../wording/text";
 
 const SUITS: Record<string, string> = {
@@ -10,6 +11,8 @@ const SUITS: Record<string, string> = {
   joker: "M10 0l2.9 6.7 7.1.7-5.4 4.9 1.6 7.2-6.2-3.8-6.2 3.8 1.6-7.2L0 7.4l7.1-.7z",
 };
 
+type Letter = "A" | "J" | "Q" | "K";
+
 const rankOf = (card: string) => (card === "joker" ? card : card.slice(0, -1));
 
 /** What a card is called. Suits never matter, so they go unsaid. */
@@ -17,7 +20,7 @@ export function cardName(card: string | null, worth?: string, face?: CardFace | 
   if (!card) return t("card.face_down");
   const rank = rankOf(card);
   if (Number(rank)) return rank;
-  const name = t(`card.${rank as "A" | "J" | "Q" | "K" | "joker"}`);
+  const name = t(`card.${rank as Letter | "joker"}`);
   if (face?.form === "picture") {
     const [shaded = "", parts = ""] = face.text.split("/");
     return t("card.shaded", { name, shaded, parts });
@@ -83,9 +86,10 @@ const Circle = ({ shaded, parts }: { shaded: number; parts: number }) => (
 function Face({ card, worth, drawn }: { card: string; worth: string | undefined; drawn: boolean }) {
   const rank = rankOf(card);
   const suit = card === "joker" ? card : card.slice(-1);
-  const letter = card === "joker" ? t("card.joker_face") : rank;
+  const letter =
+    card === "joker" ? t("card.joker_face") : Number(rank) ? rank : t(`card.letter.${rank as Letter}`);
   const valued = worth && !Number(rank);
-  const [top = "", bottom] = (valued ? worth : letter).split("/");
+  const [top = "", bottom] = (valued ? written(worth) : letter).split("/");
   // Longer writing, such as Joker or 0.25, is smaller.
   const [size, baseline] = top.length > 4 ? [28, 80] : top.length > 2 ? [41, 88] : [70, 96];
   return (

@@ -1,8 +1,13 @@
 import type { ComponentChild } from "preact";
+import { shown } from "../wording/language";
 import { FRACTION, grouped, spoken } from "../wording/maths";
+import { isMaths, writtenValue } from "../wording/notation";
 
-/** Text in which long numbers are grouped, and 7 1/2 is a stacked fraction, read out as 7 and one half. */
-export function Maths({ text }: { text: string }) {
+/** Text in the notation on show. Long numbers are grouped, and 7 1/2 is a stacked fraction, read out as 7 and one half. */
+export function Maths({ text: given }: { text: string }) {
+  // Left to itself, maths runs from left to right in every language.
+  const alone = isMaths(given);
+  const text = alone ? writtenValue(given) : given;
   const parts: ComponentChild[] = [];
   let from = 0;
   for (const match of text.matchAll(FRACTION)) {
@@ -20,7 +25,7 @@ export function Maths({ text }: { text: string }) {
     from = match.index + all.length;
   }
   return (
-    <span>
+    <span dir={alone && shown.rightToLeft ? "ltr" : undefined}>
       {parts}
       {grouped(text.slice(from))}
     </span>

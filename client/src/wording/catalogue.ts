@@ -1,29 +1,41 @@
 // The same Fluent files that the server reads. A module imports those that it needs, and they come with its part.
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { ENGLISH, type Language, shown } from "./language";
+import { written } from "./notation";
 
-export const LANGUAGE = "en";
+const bundles = new Map<string, FluentBundle>();
 
-const bundle = new FluentBundle(LANGUAGE, { useIsolating: false });
-
-export function addWording(entries: string): void {
+export function addWording({ code, direction }: Language, entries: string): void {
+  // English lends its plurals to a language that the browser does not know.
+  const bundle =
+    bundles.get(code) ??
+    new FluentBundle([code, ENGLISH], { useIsolating: direction === "rtl", transform: written });
+  bundles.set(code, bundle);
   bundle.addResource(new FluentResource(entries));
 }
 
 /** Fluent allows no dots in a name, so the entry for `room.not_found` is `room-not_found`. */
-const patternOf = (code: string) => bundle.getMessage(code.replaceAll(".", "-"))?.value;
+const entryOf = (code: string) => bundles.get(shown.language)?.getMessage(code.replaceAll(".", "-"));
 
-export const has = (code: string): boolean => Boolean(patternOf(code));
+export const has = (code: string): boolean => Boolean(entryOf(code)?.value);
+
+/** Such as the case that a place's name takes after "in the". */
+export const formsOf = (code: string): string[] => Object.keys(entryOf(code)?.attributes ?? {});
 
 /** A gap in the catalogue is logged, and never stops a game. */
-export function format(code: string, values: [string, string | number][]): string {
-  const pattern = patternOf(code);
+export function format(code: string, values: [string, string | number][], form?: string): string {
+  const pattern = form ? entryOf(code)?.attributes[form] : entryOf(code)?.value;
   const errors: Error[] = [];
   const filled = values.map(([name, value]) => [
     name,
-    typeof value === "number" ? new FluentNumber(value, { useGrouping: false }) : value,
+    // Written here, since some languages would get other digits than those on the cards.
+    typeof value === "number"
+      ? Object.assign(new FluentNumber(value), { toString: () => String(value) })
+      : value,
   ]);
-  const text = pattern ? bundle.formatPattern(pattern, Object.fromEntries(filled), errors) : code;
+  const text =
+    pattern && bundles.get(shown.language)?.formatPattern(pattern, Object.fromEntries(filled), errors);
   if (!pattern || errors.length)
     console.error(`The wording for ${code} is missing, or does not fit its values`);
-  return text;
+  return text ?? code;
 }

@@ -1,9 +1,11 @@
 // Maths as the server writes it, for the eye and for the ear.
+import { shown } from "./language";
+import { withoutMarks, written } from "./notation";
 import { t } from "./text";
 
 export const FRACTION = /(?:\b(\d+) )?\b(\d+)\/(\d+)\b/g;
 // Decimals are matched only to be passed over, since Safari 15 cannot look behind.
-const LONG_NUMBER = /\.\d+|\b\d{5,}\b/g;
+const LONG_NUMBER = /[.,]\d+|\b\d{5,}\b/g;
 
 const NAMED_DENOMINATORS = ["2", "3", "4", "5", "6", "8", "10", "12"] as const;
 const SIGN_NAMES = {
@@ -28,15 +30,18 @@ function fractionInWords(_: string, whole: string | undefined, top: string, bott
   return whole ? t("fraction.mixed", { whole, part }) : part;
 }
 
-/** 12345.678 as 12,345.678. Four digits are easily read, and are left as they are. */
+/** 12345.678 as 12,345.678, or as the notation has it. Four digits are easily read, and are left as they are. */
 export const grouped = (text: string): string =>
-  text.replace(LONG_NUMBER, (digits) =>
-    digits.startsWith(".") ? digits : digits.replace(/\B(?=(\d{3})+$)/g, t("number.separator")),
+  written(text).replace(LONG_NUMBER, (digits) =>
+    /^\D/.test(digits) ? digits : digits.replace(/\B(?=(\d{3})+$)/g, shown.notation.thousands),
   );
 
 /** For voices, which read 7 1/2 as a date, 12345 a digit at a time, and pass over most signs. */
-export const spoken = (text: string): string =>
-  grouped(text.replace(FRACTION, fractionInWords)).replace(
-    /[+−×÷=^]/g,
-    (sign) => ` ${signName(sign as Sign)} `,
-  );
+export function spoken(text: string): string {
+  const { times, divide } = shown.notation;
+  // A colon or a dot is a sign only when it stands alone.
+  const signs = { [times]: "×", [divide]: "÷" };
+  return withoutMarks(grouped(withoutMarks(text).replace(FRACTION, fractionInWords)))
+    .replace(/(^| )([·:])(?=[ ,.]|$)/g, (all, space, sign) => (signs[sign] ? space + signs[sign] : all))
+    .replace(/[+−×÷=^]/g, (sign) => ` ${signName(sign as Sign)} `);
+}

@@ -1,4 +1,6 @@
-import { format, has } from "./catalogue";
+import { format, formsOf, has } from "./catalogue";
+import { shown } from "./language";
+import { leftToRight, writtenValue } from "./notation";
 
 export type Values = Record<string, string | number | Message>;
 
@@ -12,19 +14,26 @@ export interface Message {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
-/** Left bare, an Arabic or Hebrew name would drag the digits and commas beside it into its own direction. */
+/** Left bare, an Arabic or Hebrew name would drag the digits and commas beside it into its own direction.
+ * A right-to-left language's catalogue isolates every value itself. */
 const isolated = (text: string) =>
-  RIGHT_TO_LEFT.test(text) && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
+  !shown.rightToLeft && RIGHT_TO_LEFT.test(text) && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
+
+function worded({ code, values }: Message, form?: string): string {
+  const filled = Object.entries(values).flatMap(([name, value]): [string, string | number][] => {
+    if (typeof value === "number") return [[name, value]];
+    if (typeof value === "string") return [[name, isolated(name === "name" ? value : writtenValue(value))]];
+    const forms = formsOf(value.code).map((each): [string, string] => [
+      `${name}-${each}`,
+      worded(value, each),
+    ]);
+    return [[name, canWord(value) ? worded(value) : say(value)], ...forms];
+  });
+  return format(code, filled, form);
+}
 
 /** The catalogue's wording for a code. */
-export function t(code: string, values: Values = {}): string {
-  const shown = (value: Values[string]) =>
-    typeof value === "object" ? say(value) : typeof value === "string" ? isolated(value) : value;
-  return format(
-    code,
-    Object.entries(values).map(([name, value]) => [name, shown(value)]),
-  );
-}
+export const t = (code: string, values: Values = {}): string => leftToRight(worded({ code, values }));
 
 const canWord = ({ code, values }: Message): boolean =>
   has(code) && Object.values(values).every((value) => typeof value !== "object" || canWord(value));
@@ -45,22 +54,28 @@ export function series(code: string, values: Values = {}): string[] {
 
 /** "Ava, Bo and Cy", or "Ava, Bo, Cy and 9 more". */
 export function list(names: string[], most = 4): string {
-  const shown =
+  const listed =
     names.length > most
       ? [...names.slice(0, most - 1), t("list.more", { count: names.length - most + 1 })]
       : [...names];
-  const last = shown.pop() ?? "";
-  if (!shown.length) return last;
-  const some = shown.map(isolated).reduce((some, next) => t("list.comma", { some, next }));
+  const last = listed.pop() ?? "";
+  if (!listed.length) return last;
+  const some = listed.map(isolated).reduce((some, next) => t("list.comma", { some, next }));
   return t("list.and", { some, last });
 }
 
+/** The language on show, as this device's country writes it, but with the digits that are on the cards. */
+function locale(): string {
+  const own = navigator.language.startsWith(shown.language) && /^[a-z]+(-[A-Z]{2})?/.exec(navigator.language);
+  return `${own ? own[0] : shown.language}-u-nu-latn-ca-gregory`;
+}
+
 export const byName = <Named extends { name: string }>(people: Named[]): Named[] =>
-  [...people].sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  [...people].sort((a, b) => a.name.localeCompare(b.name, locale(), { numeric: true }));
 
 /** "Fri 25 Dec, 10:52", as this device writes dates. */
 export const when = (time: number, seconds = false): string =>
-  new Date(time).toLocaleString(undefined, {
+  new Date(time).toLocaleString(locale(), {
     weekday: "short",
     day: "numeric",
     month: "short",
@@ -71,7 +86,7 @@ export const when = (time: number, seconds = false): string =>
 
 /** "25 Dec 2026", or with `monthOnly` "Dec 2026", from a date as the server writes it. */
 export const dated = (day: string, monthOnly = false): string =>
-  new Date(`${day}T12:00`).toLocaleDateString(undefined, {
+  new Date(`${day}T12:00`).toLocaleDateString(locale(), {
     day: monthOnly ? undefined : "numeric",
     month: "short",
     year: "numeric",

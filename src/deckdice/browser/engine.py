@@ -26,8 +26,9 @@ from deckdice.rooms.runtime.service import Rooms
 from deckdice.rooms.views import reports
 from deckdice.rooms.views.coach import advice
 from deckdice.storage.device import DeviceStorage, Store
-from deckdice.wording.catalogue import bundle
+from deckdice.wording.catalogue import catalogue
 from deckdice.wording.encoding import encode_reply
+from deckdice.wording.languages import ENGLISH
 from deckdice.wording.messages import Refusal
 
 Reply = tuple[int, bytes]
@@ -114,7 +115,7 @@ class Engine:
 
 
 async def start(store: Store, send: Send) -> Engine:
-    bundle()  # read now, while the child is still choosing a game
+    catalogue(ENGLISH).parse_all()  # read now, while the child is still choosing a game
     rooms = Rooms(DeviceStorage(store), Timing())
     await rooms.start()
     return Engine(rooms, send)

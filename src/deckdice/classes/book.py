@@ -11,6 +11,7 @@ from deckdice.rooms.model.actions import Character
 from deckdice.rooms.model.codes import new_code
 from deckdice.rooms.model.errors import BadInput
 from deckdice.rooms.model.parts import CHARACTERS, Enrolled, Plan, Ranks, Roster, Supports
+from deckdice.wording.languages import LanguageCode
 
 FORMAT = 1
 MOST_PUPILS = 72  # as many as there are portraits
@@ -52,6 +53,7 @@ class LessonSettings(Struct, frozen=True):
     plan: Plan
     ranks: Ranks = "top"
     generated_names: bool = False
+    notation: LanguageCode = ""
 
 
 class ClassDetails(Struct, frozen=True):

@@ -39,7 +39,12 @@ class Lessons:
 
         def new_room() -> Room:
             room = planning.new_room("class", device_of(token), settings.plan, settings.ranks)
-            return replace(room, roster=book.roster(), generated_names=settings.generated_names)
+            return replace(
+                room,
+                roster=book.roster(),
+                generated_names=settings.generated_names,
+                notation=settings.notation,
+            )
 
         token, book = new_token(), await self._books.edit_details(book.id, counted)
         await self.close(book)
@@ -132,7 +137,9 @@ class Lessons:
         room = live.snapshot.room
         assert room.roster
         if isinstance(action, actions.SetPlan | actions.Configure):
-            settings = LessonSettings(planning.to_play_again(room.plan), room.ranks, room.generated_names)
+            settings = LessonSettings(
+                planning.to_play_again(room.plan), room.ranks, room.generated_names, room.notation
+            )
             await self._books.edit_details(room.roster.book, lambda old: replace(old, last_settings=settings))
         elif isinstance(action, actions.Support | actions.Rename):
             player = live.snapshot.player(action.player)

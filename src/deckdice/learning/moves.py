@@ -4,6 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from deckdice.wording.languages import ENGLISH, LanguageCode
+
 LONGEST_ANSWER = 60
 Index = Annotated[int, Meta(ge=0, le=99)]
 Box = Annotated[str, Meta(max_length=12)]
@@ -18,6 +20,9 @@ class SumAnswer(Struct, frozen=True, tag="sum_answer", forbid_unknown_fields=Tru
     bottom: Box = ""
     # In columns, `text` has `_` for a box left empty, and this is the latest run of keys, as pressed.
     keyed: Annotated[str, Meta(max_length=20)] = ""
+    # The device's language, and the one in whose notation it shows maths.
+    language: LanguageCode = ENGLISH
+    notation: LanguageCode = ENGLISH
 
 
 class SumOrder(Struct, frozen=True, tag="sum_order", forbid_unknown_fields=True):

@@ -14,6 +14,7 @@ from deckdice.rooms.model.actions import Label, Strict, TableSize, TypedName
 from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks, Supports
 from deckdice.rooms.model.snapshot import Status
 from deckdice.web.bodies import Address, JoinId
+from deckdice.wording.languages import LanguageCode
 
 
 class NewClass(Struct, frozen=True):
@@ -64,6 +65,7 @@ class NewLesson(Strict, frozen=True):
     whole_class: bool = False
     ranks: Ranks = "top"
     generated_names: bool = False
+    notation: LanguageCode = ""
 
 
 class PrintedCard(Struct, frozen=True):

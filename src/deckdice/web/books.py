@@ -157,7 +157,7 @@ async def replace_key(request: AnyRequest, name: BookId) -> bodies.ClassKey:
 async def open_lesson(request: AnyRequest, name: BookId, data: JSONBody[bodies.NewLesson]) -> OpenLesson:
     book = await _opened(request, name)
     plan = read_plan(data.game, data.options, data.table_size, data.whole_class)
-    settings = LessonSettings(plan, data.ranks, data.generated_names)
+    settings = LessonSettings(plan, data.ranks, data.generated_names, data.notation)
     return await lessons_of(request).open(book, settings, address_of(request))
 
 

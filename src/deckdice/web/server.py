@@ -6,7 +6,6 @@ import socket
 import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from importlib import import_module
 
 import uvicorn
 from prometheus_client import CollectorRegistry
@@ -23,7 +22,8 @@ from deckdice.web.polling import Polling
 from deckdice.web.settings import Settings
 from deckdice.web.uvicorn_internals import Server, guarded_http
 from deckdice.web.uvicorn_sockets import DirectSocket
-from deckdice.wording.catalogue import english
+from deckdice.wording.catalogue import catalogue, english
+from deckdice.wording.languages import ENGLISH
 from deckdice.wording.messages import Refusal
 
 BACKLOG = 2048
@@ -96,7 +96,7 @@ async def _stop_after(watching: Awaitable[None], server: Server) -> None:
 
 def _load_ahead() -> None:
     """What would otherwise be loaded on first use, and hold up a lesson's first results."""
-    import_module("num2words")
+    catalogue(ENGLISH).parse_all()
     is_rude(english("name.player", number=1))
 
 

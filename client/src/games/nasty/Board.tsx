@@ -8,7 +8,8 @@ import { Total } from "../../table/RoundResults";
 import { NameTag, nameOf } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Icon } from "../../ui/Icon";
-import { t } from "../../wording/text";
+import { written } from "../../wording/notation";
+import { say, t } from "../../wording/text";
 import { digitValue, placeOf, worth } from "./places";
 import { display } from "./settings";
 
@@ -31,7 +32,7 @@ export function Squares({ board, decimals, headings, spot, place, point }: Squar
   const [row, wordsFit] = useRoomFor(
     Math.max(
       ...places.flatMap((p) =>
-        placeName(p)
+        say(placeName(p))
           .split(" ")
           .map((w) => w.length),
       ),
@@ -58,7 +59,7 @@ export function Squares({ board, decimals, headings, spot, place, point }: Squar
             <div class="column">
               {headings && style !== "none" && (
                 <span class="heading" aria-hidden="true">
-                  {words ? placeName(power) : worth(1, power)}
+                  {words ? say(placeName(power)) : written(worth(1, power))}
                 </span>
               )}
               {onClick ? (

@@ -6,6 +6,7 @@ import { SeatRow } from "../../table/SeatRow";
 import { NameTag } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
+import { inWords } from "../../wording/number-words";
 import { t } from "../../wording/text";
 import { SIDE_BY_SIDE, Squares } from "./Board";
 import { WholeClass } from "./SameRoll";
@@ -37,7 +38,7 @@ export function Results({ table, game }: TableProps<NastyView>) {
                   <Maths text={game.numbers?.[seat]?.expanded.join(" + ") ?? ""} />
                 </b>
               )}
-              <span>{game.numbers?.[seat]?.words}</span>
+              <span>{game.numbers && inWords(game.numbers[seat]?.number ?? "0")}</span>
               {game.distances && <Distance distance={game.distances[seat] ?? ""} />}
             </p>
             <Total table={table} seat={seat} />

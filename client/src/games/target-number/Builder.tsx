@@ -3,6 +3,7 @@ import { chime } from "../../device/sounds";
 import { classes } from "../../ui/classes";
 import { Maths } from "../../ui/Maths";
 import { signName } from "../../wording/maths";
+import { written } from "../../wording/notation";
 import { t } from "../../wording/text";
 import type { Operation } from "./Deal";
 import { SIGNS } from "./Deal";
@@ -59,7 +60,7 @@ export function Builder({ game, work, make }: Props) {
             disabled={operation === "!" && Boolean(right)}
             onClick={onTap(operation)}
           >
-            {operation !== "^" && SIGNS[operation]}
+            {operation !== "^" && written(SIGNS[operation])}
           </button>
         ))}
       </div>

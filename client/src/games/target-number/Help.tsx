@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Maths } from "../../ui/Maths";
+import { shown } from "../../wording/language";
 import { say, t } from "../../wording/text";
 import type { Draft } from "./draft";
 
@@ -51,7 +52,7 @@ export function HintButton({ work, seat, draft }: { work: Working | null; seat: 
   const text = draft?.unsent ? draft.text : null;
   // New lines may have earned a new hint, so they never lead straight to giving up.
   const rung = text !== null && work.next_hint === "solution" ? "step" : work.next_hint;
-  const ask = () => make(seat, { type: "hint", rung, text });
+  const ask = () => make(seat, { type: "hint", rung, text, language: shown.language });
   return (
     <>
       <Button icon="bulb" onClick={rung === "solution" ? () => setAsking(true) : ask}>

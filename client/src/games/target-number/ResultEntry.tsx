@@ -3,6 +3,7 @@ import type { Move, TargetView, Working } from "../../api/types";
 import { useAnnounced } from "../../device/voice";
 import { Button } from "../../ui/Button";
 import { Maths } from "../../ui/Maths";
+import { shown } from "../../wording/language";
 import { t } from "../../wording/text";
 import { Counters } from "./faces";
 
@@ -25,7 +26,7 @@ export function ResultEntry({ game, work, step, make }: Props) {
   useLayoutEffect(() => box.current?.focus({ preventScroll: true }), []);
   async function check(event: Event) {
     event.preventDefault();
-    if (await make({ type: "result", text })) setText("");
+    if (await make({ type: "result", text, language: shown.language })) setText("");
   }
   return (
     <form class="result-entry" onSubmit={check}>

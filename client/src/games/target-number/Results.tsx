@@ -51,7 +51,7 @@ export function Results({ table, game }: TableProps<TargetView>) {
           {seats.map((seat) => (
             <li key={seat}>
               <NameTag table={table} seat={seat} />
-              <b>{answerOf(seat) && `${answerOf(seat)} = ${game.deal.target}`}</b>
+              <b>{answerOf(seat) && <Maths text={`${answerOf(seat)} = ${game.deal.target}`} />}</b>
               <Total table={table} seat={seat} />
             </li>
           ))}
@@ -91,7 +91,9 @@ const Ways = ({ game, result }: { game: TargetView; result: DealResult }) => (
         <h3>{t("target.other_ways")}</h3>
         <ul>
           {result.other_ways.map(({ expression }) => (
-            <li key={expression}>{`${expression} = ${game.deal.target}`}</li>
+            <li key={expression}>
+              <Maths text={`${expression} = ${game.deal.target}`} />
+            </li>
           ))}
         </ul>
       </div>

@@ -116,7 +116,10 @@ function Players({ table, game }: TableProps<TargetView>) {
         <li key={seat}>
           <NameTag table={table} seat={seat} />
           <span class="total">
-            {game.totals[seat]} <small>{t("target.cards_won", { deck: deckOf(game.options) })}</small>
+            {game.totals[seat]}{" "}
+            <small>
+              {t("target.cards_won", { deck: deckOf(game.options), count: Number(game.totals[seat]) })}
+            </small>
           </span>
           <Status status={game.statuses[seat]} />
         </li>

@@ -3,7 +3,9 @@ import type { TargetView, Working } from "../../api/types";
 import { useMoves } from "../../table/context";
 import { Button } from "../../ui/Button";
 import { Maths } from "../../ui/Maths";
+import { shown } from "../../wording/language";
 import { signName } from "../../wording/maths";
+import { written } from "../../wording/notation";
 import { t } from "../../wording/text";
 import { SIGNS } from "./Deal";
 import type { Draft } from "./draft";
@@ -35,7 +37,7 @@ export function Typing({ game, work, seat, draft }: Props) {
   }
   function check(event: Event) {
     event.preventDefault();
-    make(seat, { type: "answer", text, draft: false });
+    make(seat, { type: "answer", text, draft: false, language: shown.language });
   }
   function insert(sign: string) {
     const area = box.current as HTMLTextAreaElement;
@@ -46,7 +48,7 @@ export function Typing({ game, work, seat, draft }: Props) {
   /** Enter starts a new line as usual. Only the server can tell whether the answer is finished. */
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" || event.isComposing || event.keyCode === INPUT_METHOD_KEY) return;
-    if (!event.shiftKey) make(seat, { type: "answer", text, draft: true });
+    if (!event.shiftKey) make(seat, { type: "answer", text, draft: true, language: shown.language });
   }
 
   return (
@@ -90,9 +92,9 @@ export function Typing({ game, work, seat, draft }: Props) {
             type="button"
             class="button"
             aria-label={signName(sign)}
-            onClick={() => insert(sign)}
+            onClick={() => insert(written(sign))}
           >
-            {sign}
+            {written(sign)}
           </button>
         ))}
       </div>

@@ -4,11 +4,12 @@ import type { TargetView } from "../../api/types";
 import { part } from "../../device/parts";
 import type { GameCover } from "../../table/game";
 import { Card } from "../../ui/Card";
+import { written } from "../../wording/notation";
 
 const Art = () => (
   <div class="art art-sum" aria-hidden="true">
     <Card card="3C" />
-    <b>×</b>
+    <b>{written("×")}</b>
     <Card card="2D" />
     <b>=</b>
     <Card card="6S" />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Working } from "../../api/types";
 import { stored } from "../../device/store";
 import { useMoves, useRoom } from "../../table/context";
+import { shown } from "../../wording/language";
 
 interface Kept {
   /** The seat and the deal that it belongs to. */
@@ -39,7 +40,7 @@ export function useDraft(work: Working, seat: number) {
     async switchOver() {
       change({ typing: !draft.typing });
       if (!draft.typing || draft.text === null) return;
-      const sent = await make(seat, { type: "answer", text, draft: true });
+      const sent = await make(seat, { type: "answer", text, draft: true, language: shown.language });
       if (sent && !kept.get().typing && kept.get().text === text) change({ text: null });
     },
   };

@@ -4,6 +4,7 @@ import "@python/games/target_number/wording/setup.ftl";
 import type { Options, TargetDeal } from "../../api/types";
 import type { OptionField, SetupUi, SheetUi } from "../../table/game";
 import { Chips, counted, range, Stepper } from "../../ui/fields";
+import { written } from "../../wording/notation";
 import { t } from "../../wording/text";
 import { badges } from "./badges";
 import type { Operation } from "./Deal";
@@ -46,7 +47,7 @@ const FIELDS: OptionField[] = [
   {
     key: "operations",
     values: () => ["+-", "+-*", "+-/", "+-*/"],
-    show: (operations) => Array.from(operations, (sign) => SIGNS[sign as Operation]).join(" "),
+    show: (operations) => Array.from(operations, (sign) => written(SIGNS[sign as Operation])).join(" "),
   },
   { key: "numbers", values: () => ["whole", "integers", "fractions"] },
   { key: "minutes", stepper: true, values: () => [null, ...range(1, 15)] },

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { PlaceChart } from "../../api/types";
 import { classes } from "../../ui/classes";
+import { shown } from "../../wording/language";
 import { spoken } from "../../wording/maths";
 import { t } from "../../wording/text";
 import { heading } from "../places";
@@ -35,8 +36,8 @@ export function ColumnGrid({ question, chart, writing, answer, onBox, onCarry, c
     const place = places[at] ?? 0;
     const written = (digit: unknown) => digit !== null && digit !== "";
     const long = (places[digits.findIndex(written)] ?? 0) >= 4;
-    if (place === 0 && at < last) return <i class="decimal-point">.</i>;
-    return long && place > 0 && place % 3 === 0 && written(digits[at]) && <i>{t("number.separator")}</i>;
+    if (place === 0 && at < last) return <i class="decimal-point">{shown.notation.point}</i>;
+    return long && place > 0 && place % 3 === 0 && written(digits[at]) && <i>{shown.notation.thousands}</i>;
   }
 
   return (

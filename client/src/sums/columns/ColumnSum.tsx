@@ -55,7 +55,7 @@ export function ColumnSum({ sum, question, chart, draft, onChange, onAnswer, chi
   function press(key: string): boolean {
     const now = latest.current;
     if (/^\d$/.test(key)) set(write(now, key));
-    else if (key === "." || key === ",") set(places.includes(-1) ? notePoint(now) : now);
+    else if ([".", ",", "٫", "。"].includes(key)) set(places.includes(-1) ? notePoint(now) : now);
     else if (key === "Backspace" || key === "Delete") set(rubOut(now));
     else if (key === "ArrowLeft") set(moveTo(now, now.at - 1));
     else if (key === "ArrowRight") set(moveTo(now, now.at + 1));

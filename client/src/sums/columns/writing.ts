@@ -1,3 +1,5 @@
+import { shown } from "../../wording/language";
+import { plainDigits } from "../../wording/notation";
 // Writing an answer a digit to a box. Boxes are counted from the left.
 
 export interface Writing {
@@ -75,7 +77,11 @@ export function exchanged({ carries }: Writing, at: number, digit: number | null
 
 /** A whole answer, each digit under its own place. */
 export function digitsOf(text: string, places: number[]): string[] {
-  const [whole = "", part = ""] = text.replace(/[^\d._]/g, "").split(".");
+  const [whole = "", part = ""] = plainDigits(text)
+    .replace(shown.notation.point, ".")
+    .replace("٫", ".")
+    .replace(/[^\d._]/g, "")
+    .split(".");
   const digitAt = (place: number) => (place < 0 ? part[-place - 1] : whole[whole.length - 1 - place]);
   return places.map((place) => digitAt(place)?.replace("_", "") ?? "");
 }

@@ -1,7 +1,8 @@
 import type { PlaceChart } from "../../api/types";
 import { classes } from "../../ui/classes";
 import { range } from "../../ui/fields";
-import { t } from "../../wording/text";
+import { written } from "../../wording/notation";
+import { say, t } from "../../wording/text";
 import { counted, heading, placeName } from "../places";
 import { type Exchange, given, got } from "./exchanges";
 
@@ -17,7 +18,8 @@ interface Props {
 const COLOURS = 6;
 
 /** What a counter says: its worth, where that fits. */
-const faceOf = (place: number) => (place > 3 ? heading(place) : (10 ** place).toFixed(Math.max(0, -place)));
+const faceOf = (place: number) =>
+  place > 3 ? heading(place) : written((10 ** place).toFixed(Math.max(0, -place)));
 
 export function CounterChart({ chart: { places, rows, highlight }, withDigits, arrived, leaving }: Props) {
   const column = (at: number) => classes("", { marked: at === highlight, "after-point": places[at] === -1 });
@@ -66,7 +68,7 @@ export function CounterChart({ chart: { places, rows, highlight }, withDigits, a
         <tr>
           {places.map((place, at) => (
             <th key={place} scope="col" class={column(at)}>
-              <span class="in-full">{placeName(place)}</span>
+              <span class="in-full">{say(placeName(place))}</span>
               <span class="in-short" aria-hidden="true">
                 {heading(place)}
               </span>
@@ -80,7 +82,7 @@ export function CounterChart({ chart: { places, rows, highlight }, withDigits, a
             {counts.map((count, at) => (
               <td key={at} class={column(at)}>
                 {withDigits && <b aria-hidden="true">{count}</b>}
-                <span class="frames" role="img" aria-label={counted(count ?? 0, places[at] ?? 0)}>
+                <span class="frames" role="img" aria-label={say(counted(count ?? 0, places[at] ?? 0))}>
                   {frames(count ?? 0, at)}
                 </span>
               </td>

@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { classes } from "../../ui/classes";
 import { Chips, Switch } from "../../ui/fields";
 import { Maths } from "../../ui/Maths";
+import { withOwnNames } from "../../wording/names";
 import { list, say, t } from "../../wording/text";
 
 const REFRESH_MS = 2000;
@@ -23,7 +24,7 @@ const Lines = ({ lines }: { lines: string[] }) => (
 /** The class's different ways with each deal, from which the teacher picks some for the wall. */
 export function MethodPicker() {
   const { pass, send } = useRoom();
-  const methods = useFetched(() => inRoom<MethodView[]>(pass, "/methods"), pass, REFRESH_MS);
+  const methods = withOwnNames(useFetched(() => inRoom<MethodView[]>(pass, "/methods"), pass, REFRESH_MS));
   const [chosen, setChosen] = useState<string | null>(null);
   const [picked, setPicked] = useState<string[]>([]);
   const [named, setNamed] = useState(false);

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from deckdice.games.core.rounds import CarryOn
+from deckdice.wording.languages import ENGLISH, LanguageCode
 
 MOST_STEPS = 12  # up to five join the cards, and the rest leave room for factorials
 
@@ -33,6 +34,7 @@ class GiveResult(Struct, frozen=True, tag="result", forbid_unknown_fields=True):
     """Where results are asked for: what the step just tapped makes."""
 
     text: Annotated[str, Meta(max_length=200)]
+    language: LanguageCode = ENGLISH  # whose words are understood too
 
 
 class Undo(Struct, frozen=True, tag="undo", forbid_unknown_fields=True):
@@ -49,6 +51,7 @@ class Answer(Struct, frozen=True, tag="answer", forbid_unknown_fields=True):
 
     text: Typed
     draft: bool = False
+    language: LanguageCode = ENGLISH  # whose words are understood too
 
 
 class AskHint(Struct, frozen=True, tag="hint", forbid_unknown_fields=True):
@@ -59,6 +62,7 @@ class AskHint(Struct, frozen=True, tag="hint", forbid_unknown_fields=True):
 
     rung: Rung
     text: Typed | None = None
+    language: LanguageCode = ENGLISH  # whose words are understood too
 
 
 class Pass(Struct, frozen=True, tag="pass", forbid_unknown_fields=True):

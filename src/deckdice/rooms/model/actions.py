@@ -9,6 +9,7 @@ from deckdice.games.core.teaching import Way
 from deckdice.learning.moves import SumMove
 from deckdice.rooms.model.parts import CHARACTERS, LARGEST_TABLE, Ranks, Supports
 from deckdice.rooms.model.wall import Stage
+from deckdice.wording.languages import LanguageCode
 
 Index = Annotated[int, Meta(ge=0, le=1_000_000)]
 Label = Annotated[str, Meta(max_length=64)]
@@ -129,6 +130,7 @@ class Configure(Strict, frozen=True, tag="configure"):
     ranks: Ranks | None = None
     generated_names: bool | None = None
     address: Annotated[str, Meta(max_length=300)] | None = None  # the `short` of one in the invitation
+    notation: LanguageCode | None = None  # whose way of writing maths everyone sees, or "" for their own
     lesson: Label | None = None  # a ready lesson's name, or "" for none
 
 

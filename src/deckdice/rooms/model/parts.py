@@ -9,6 +9,7 @@ from deckdice.games.core.game import Level, Scores
 from deckdice.learning.evidence import Evidence, Mark
 from deckdice.learning.workbook import Workbook
 from deckdice.rooms.model.wall import Wall
+from deckdice.wording.languages import LanguageCode
 
 Kind = Literal["home", "class"]
 Ranks = Literal["all", "top", "hidden"]
@@ -35,6 +36,7 @@ class Supports(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     pictures: bool = False
     read_aloud: bool = False
     fewer_sums: bool = False
+    language: LanguageCode = ""  # in place of their device's
 
 
 class Enrolled(Struct, frozen=True, omit_defaults=True):
@@ -105,6 +107,7 @@ class Room(Struct, frozen=True):
     lesson: str = ""  # the ready lesson that is being taught
     roster: Roster | None = None
     receipts: bytes = b""
+    notation: str = ""  # the language in whose notation every device writes maths, if not its own
 
     @property
     def mixed_work(self) -> bool:

@@ -16,6 +16,22 @@ from deckdice.wording.messages import Refusal
 LONGEST = 24
 
 
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+# These are stored as they are here, and each device looks them up in its own names.ftl.
+COMPUTERS = _words("Pixel Bolt Gizmo Sprocket Widget Blip Cog Ziggy Beep Nano Turbo Dot")
+ADJECTIVES = _words(
+    "Brave Bright Calm Cheery Clever Cosmic Daring Eager Gentle Golden Happy Jolly Kind Lively Lucky "
+    "Merry Mighty Nimble Speedy Sunny"
+)
+ANIMALS = _words(
+    "Badger Dolphin Eagle Falcon Fox Gecko Hare Heron Koala Lemur Lion Llama Lynx Otter Owl Panda Penguin"
+    " Puffin Robin Seal Tiger Turtle Wolf Zebra"
+)
+
+
 def read_name(typed: str) -> str:
     name = tidy(typed)
     if not name:
@@ -43,20 +59,12 @@ def seated(pasted: str, fewest: int = 0) -> list[str]:
 
 def generated_name(taken: Iterable[str], chance: Random) -> str:
     used = set(taken)
-    names = [f"{adjective} {animal}" for adjective in _list("adjectives") for animal in _list("animals")]
+    names = [f"{adjective} {animal}" for adjective in ADJECTIVES for animal in ANIMALS]
     return distinct(chance.choice([name for name in names if name not in used] or names), used)
 
 
 def computer_name(level: Level, taken: Iterable[str]) -> str:
     """The first names in the list are the levels' own. The rest are for a second computer of any level."""
-    levels, listed = get_args(Level), computer_names()
-    used, names = set(taken), [listed[levels.index(level)], *listed[len(levels) :]]
+    levels = get_args(Level)
+    used, names = set(taken), [COMPUTERS[levels.index(level)], *COMPUTERS[len(levels) :]]
     return distinct(next((name for name in names if name not in used), names[0]), used)
-
-
-def computer_names() -> list[str]:
-    return _list("computers")
-
-
-def _list(kind: str) -> list[str]:
-    return english(f"name.{kind}").split(", ")

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 
-from deckdice.rooms.rules.names import computer_names
+from deckdice.rooms.rules.names import COMPUTERS
 
 
 def _set(words: str) -> frozenset[str]:
@@ -79,7 +79,7 @@ def _is_rude_word(word: str) -> bool:
 
 def _pretends(words: list[str]) -> bool:
     bare = {word for word in words if word not in TRIMMINGS}
-    computers = {name.lower() for name in computer_names()}
+    computers = {name.lower() for name in COMPUTERS}
     return bool(bare & ADULTS or set(words[:1]) & TITLES or (bare and bare <= computers))
 
 

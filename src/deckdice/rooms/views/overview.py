@@ -93,6 +93,7 @@ class Overview:
             ),
             leaderboard=board if member and room.started else None,
             class_code=room.roster.class_code if room.roster and overseeing else None,
+            notation=room.notation,
         )
 
     def _you(self, player: Player) -> You:

@@ -161,6 +161,7 @@ class RoomFields(Struct, frozen=True):
     damaged: tuple[int, ...]  # tables that wait to be restarted: a pupil's own, or all of them
     leaderboard: Leaderboard | None
     class_code: str | None  # by which a class book's pupils come in, for the teacher and the projector
+    notation: str  # the language in whose notation to write maths, or "" for the device's own
 
 
 class PlayFields(Struct, frozen=True):

@@ -90,9 +90,9 @@ def _front(snapshot: Snapshot, front: Front) -> FrontView:
 
 
 def _sides(snapshot: Snapshot, way: Way, position: Position) -> tuple[SeatView, ...]:
-    names = [english("front.side.class"), english("front.side.teacher")]
+    names = [english("name.class"), english("name.teacher")]
     if way == "teams":
-        names = [english("front.side.team", number=number) for number in (1, 2)]
+        names = [english("name.team", number=number) for number in (1, 2)]
     count = len(snapshot.game.scores(position.state).totals)
     return tuple(SeatView(name, None, player, False) for player, name in enumerate(names[:count], 1))
 

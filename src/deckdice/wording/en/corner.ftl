@@ -49,10 +49,6 @@ daily-done =
        *[other] You found { $count } ways today. Can you beat that? There is a new deal tomorrow.
     }
 
-opponent-name-easy = Pixel
-opponent-name-medium = Bolt
-opponent-name-hard = Gizmo
-opponent-name-expert = Sprocket
 opponent-hello-easy = { $name } is new to this game, and loves to play.
 opponent-hello-medium = { $name } knows a few tricks.
 opponent-hello-hard = { $name } thinks hard about every go.

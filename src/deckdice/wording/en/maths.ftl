@@ -1,6 +1,3 @@
-# Between the thousands of a long number. Voices are given it too.
-number-separator = ,
-
 fraction-mixed = { $whole } and { $part }
 fraction-over = { $top } over { $bottom }
 fraction-2 =
@@ -59,6 +56,10 @@ card-A = ace
 card-J = jack
 card-Q = queen
 card-K = king
+card-letter-A = A
+card-letter-J = J
+card-letter-Q = Q
+card-letter-K = K
 card-joker = joker
 card-joker_face = Joker
 card-worth = { $name }, worth { $worth }

@@ -31,6 +31,7 @@ how-tips = Tips
 
 settings-title = Settings
 settings-here = Kept on this device
+settings-language = Language
 settings-theme = Colours
 settings-theme-auto = Match this device
 settings-theme-table = Green table

@@ -64,6 +64,8 @@ book-wrong_password = Those are not your three pictures. Look at your card, and 
 book-too_many_tries = That was a lot of tries. Scan your card, or ask your teacher to help.
 book-signed_out = Find your name and tap your pictures again.
 
+language-unknown = There is no such language. Choose from { $languages }.
+
 name-empty = Please type your first name.
 name-too_long = “{ $start }…” is too long. A name can have up to { $longest } letters.
 

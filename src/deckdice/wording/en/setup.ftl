@@ -32,6 +32,7 @@ paper-unprintable =
         [one] { $names } has letters that can't be printed. There will be a line to write that name on.
        *[other] { $names } have letters that can't be printed. There will be lines to write those names on.
     }
+paper-in_english = These sheets can't be printed in this language, so they will be in English.
 paper-size = Paper
 paper-size-a4 = A4
 paper-size-letter = Letter
