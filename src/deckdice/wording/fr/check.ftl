@@ -1,0 +1,17 @@
+check-how = Ouvrez cette page sur un appareil d’élève, sur le réseau des élèves. Elle teste l’accès à { $host } en une dizaine de secondes.
+check-requests = Requêtes ordinaires
+check-requests-advice = Autorisez { $host } dans le filtre web, avec tous ses chemins.
+check-polling = Réponses lentes
+check-polling-advice = Une réponse qui prend dix secondes est interrompue. Portez le délai d’attente du proxy à 30 secondes ou plus pour { $host }.
+check-sockets = WebSockets
+check-sockets-advice = Autorisez les connexions WebSocket vers { $host }, et excluez cette adresse de l’inspection de contenu. D’ici là, les jeux utilisent les réponses lentes.
+check-storage = Stockage du navigateur
+check-storage-advice = Si un élève ferme l’onglet, l’enseignant devra lui rendre sa place. Autorisez les données de site pour { $host }.
+check-result-running = test en cours…
+check-result-ok = ça fonctionne
+check-result-blocked = accès bloqué
+check-result-silent = connexion établie, mais rien ne passe
+check-verdict-running = Test en cours…
+check-verdict-good = Tout fonctionne.
+check-verdict-fair = Les jeux fonctionneront sur cet appareil, et mieux encore avec les conseils ci-dessus.
+check-verdict-bad = Les jeux fonctionneront mal sur cet appareil tant que les conseils ci-dessus ne seront pas suivis.

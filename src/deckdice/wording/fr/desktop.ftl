@@ -1,0 +1,20 @@
+desktop-title = Deck & Dice
+desktop-starting = Démarrage…
+desktop-ready = Tout est prêt !
+desktop-others = Sur les autres appareils, scannez ce code ou allez sur
+desktop-no_network = Pour l’instant, on ne peut jouer que sur cet ordinateur. Pour une classe, connectez-le au Wi-Fi des élèves.
+desktop-only_here = On ne peut jouer que sur cet ordinateur, car le programme a été lancé avec --host { $host }.
+desktop-here = Sur cet ordinateur : { $address }
+desktop-keep_open = Laissez cette fenêtre ouverte pendant que vous jouez. Les parties sont enregistrées après chaque coup.
+desktop-awake = Une salle est ouverte : cet ordinateur ne se mettra pas en veille.
+desktop-open = Ouvrir
+desktop-quit = Quitter
+desktop-confirm = Quitter alors qu’une salle est ouverte ?
+desktop-confirm_detail = Les parties sont enregistrées et reprendront quand vous relancerez Deck & Dice.
+
+desktop-failed = Deck & Dice ne peut pas fonctionner
+desktop-fault = Un problème est survenu ({ $kind }). Relancez le programme ou téléchargez-le de nouveau. Le service informatique trouvera des détails dans { $log }.
+desktop-no_folder = Impossible d’enregistrer les parties dans { $folder } ({ $detail }). Vérifiez que le disque n’est pas plein, ou contactez le service informatique.
+desktop-no_answer = Le programme est déjà lancé, mais ne répond pas. Fermez sa fenêtre ou redémarrez l’ordinateur.
+desktop-bad_flags = { $detail }. Lancez-le avec --help pour voir les options.
+desktop-incomplete = Deck & Dice a besoin du reste de son dossier. S’il est encore dans l’archive téléchargée, faites un clic droit sur celle-ci, choisissez de tout extraire, puis lancez Deck & Dice depuis le nouveau dossier.

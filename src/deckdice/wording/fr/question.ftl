@@ -1,0 +1,13 @@
+question-title = Que ferais-tu ?
+question-choose = Touche ton choix.
+question-chosen = Merci ! Tu peux encore changer d’avis.
+question-voted = Votes : { $count } sur { $pupils }.
+question-votes = { $count } voix
+question-exact = C’est un résultat exact.
+question-estimate = C’est une estimation.
+question-in_ten = Gagne environ { $count } fois sur 10
+question-percent = { $percent }%
+question-about_percent = environ { $percent }%
+question-best = Le meilleur choix
+question-works = C’est encore possible
+question-dead_end = Une impasse

@@ -1,0 +1,17 @@
+print-product = Deck & Dice
+print-cannot_write = Impossible d’écrire { $path }. { $why }
+print-names = Noms : { $names }
+print-unprintable = « { $name } » contient des lettres impossibles à imprimer : une ligne à remplir le remplace.
+print-written = Fichier écrit : { $path }
+print-name = Prénom
+print-name_line = Prénom :
+print-round = Manche { $number }
+print-total = Total
+print-scores-title = Feuille de scores
+print-scores-so_far = Sous-total
+print-scores-final = Total final
+print-card-J = Valet
+print-card-Q = Dame
+print-card-K = Roi
+print-card-joker = Joker
+print-card-worth = À Mini Score

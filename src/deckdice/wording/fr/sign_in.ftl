@@ -1,0 +1,19 @@
+sign_in-pictures = Touche tes trois images
+sign_in-tapped = Images : { $count } sur 3
+sign_in-again = Recommencer
+sign_in-retry = Réessayer
+picture-star = Étoile
+picture-moon = Lune
+picture-sun = Soleil
+picture-heart = Cœur
+picture-fish = Poisson
+picture-apple = Pomme
+picture-tree = Arbre
+picture-house = Maison
+picture-boat = Bateau
+picture-key = Clé
+picture-umbrella = Parapluie
+picture-car = Voiture
+
+sign_in-find = Trouve ton prénom
+sign_in-guest = Mon prénom n’est pas là

@@ -1,0 +1,40 @@
+target-notes-ages = Dès 5 ans. En individuel, par table, ou toute la classe sur un même tirage. Un tirage peut prendre un instant comme un quart d’heure.
+target-notes-skills-1 = Calculer avec aisance avec les quatre opérations, et raisonner à partir du but.
+target-notes-skills-2 = Écrire un calcul avec des parenthèses, et utiliser = au sens de « vaut autant que ».
+target-notes-skills-3 = Le rôle neutre de 0 dans l’addition et de 1 dans la multiplication et la division, et le rôle absorbant de 0 dans la multiplication.
+target-notes-curriculum-1 = Dénombrement et décompositions des nombres jusqu’à 10 à partir de 5 ans environ ; additions et soustractions jusqu’à 20 à partir de 6 ans environ.
+target-notes-curriculum-2 = Tables de multiplication et divisions associées, multiplication par 0 et par 1, à partir de 8 ans environ.
+target-notes-curriculum-3 = Priorités opératoires, nombres négatifs et fractions vues comme des quotients, à partir de 10 ans environ.
+target-notes-curriculum-4 = Ordres de grandeur, multiples et calcul mental avec des nombres à trois chiffres, à partir de 11 ans environ.
+target-notes-easier-1 = Le paquet « Premiers nombres », avec des points à compter. Ensuite, le mode junior avec seulement + et −, des nombres entiers et des tirages faciles.
+target-notes-easier-2 = « Ensemble », pour que chaque bonne réponse rapporte des cartes, sans faire la course.
+target-notes-harder-1 = Le paquet « 1 à 25 » ou « Grands nombres », des tirages difficiles sans indices, un chrono, ou les puissances et les factorielles.
+target-notes-harder-2 = Demandez d’écrire chaque réponse en une seule ligne, avec des parenthèses, ou de trouver le plus possible de solutions différentes.
+target-notes-talk-1 = Pourquoi est-ce utile de garder de petits nombres ?
+target-notes-talk-2 = Tu as atteint la cible et il te reste deux cartes identiques. Comment les utiliser sans rien changer ?
+target-notes-talk-3 = Comment un 0 peut-il faire disparaître les cartes en trop ? On dit que 0 est absorbant pour la multiplication.
+target-notes-talk-4 = Quand on ajoute 0, qu’on multiplie par 1 ou qu’on divise par 1, on dit que ce nombre est neutre. Pourquoi ce mot est-il bien choisi ?
+target-notes-talk-5 = Quand peut-il être utile de descendre en dessous de zéro ?
+
+target-reveal-hint = Montrer un indice
+target-reveal-step = Montrer l’étape suivante
+target-chance = Après quelles étapes peut-on encore faire { $target } ?
+
+target-lesson-title-1 = Faire 0 et 1 (8 à 9 ans)
+target-lesson-starter-1 = 10 minutes. La classe atteint vite 10, mais il reste trois cartes. Laissez-la chercher avant de montrer un indice.
+target-lesson-game-1 = 25 minutes. Toute la classe travaille sur les mêmes tirages faciles. Les plus rapides cherchent une autre solution.
+target-lesson-discussion-1 = 10 minutes. Mettez deux solutions d’élèves côte à côte. Faites remarquer qu’ajouter 0 ou multiplier par 1 ne change rien, et qu’un nombre multiplié par 0 donne toujours 0.
+target-lesson-opening-1 = Peux-tu faire 10 avec deux cartes ? Que pourrais-tu faire des trois autres ?
+target-lesson-closing-1 = Où a-t-on fait un 0 ou un 1 ? À quoi cela a-t-il servi ?
+target-lesson-title-2 = Des étapes au calcul en ligne (9 à 10 ans)
+target-lesson-starter-2 = 10 minutes. Résolvez un tirage ensemble, et faites écrire les étapes en une seule ligne sur l’ardoise. Testez une proposition avec « Écrire ».
+target-lesson-game-2 = 25 minutes. Toute la classe travaille sur les mêmes tirages. Demandez d’écrire chaque deuxième solution en une seule ligne.
+target-lesson-discussion-2 = 10 minutes. Projetez une solution d’élève, que chacun écrit en une seule ligne. Projetez ensuite une erreur, et faites-la corriger.
+target-lesson-opening-2 = Peux-tu écrire les quatre étapes en une seule ligne ? Où vont les parenthèses ?
+target-lesson-closing-2 = Écris cette solution en une seule ligne. Quelles parenthèses sont vraiment nécessaires ?
+target-lesson-title-3 = Pareil ou différent ? (10 à 12 ans)
+target-lesson-starter-3 = 10 minutes. Deux équipes font la course sur un tirage. Avant la première étape, demandez « Que ferais-tu ? ».
+target-lesson-game-3 = 25 minutes. Toute la classe cherche des solutions différentes, avec fractions et nombres négatifs autorisés.
+target-lesson-discussion-3 = 10 minutes. Mettez trois solutions côte à côte. Faites trouver quelles étapes peuvent changer d’ordre, et pourquoi on ne peut pas inverser une soustraction ou une division.
+target-lesson-opening-3 = Pars de la fin : quelle pourrait être la dernière étape ?
+target-lesson-closing-3 = Quelles étapes peut-on échanger sans changer le résultat ? Lesquelles ne peut-on pas échanger ?
