@@ -1,0 +1,17 @@
+check-how = Abra esta página en el dispositivo de un alumno, en la red de los alumnos. Comprueba la conexión con { $host } y tarda unos diez segundos.
+check-requests = Peticiones normales
+check-requests-advice = Permita { $host } en el filtro web, con todas sus rutas.
+check-polling = Respuestas lentas
+check-polling-advice = Algo corta las respuestas que tardan diez segundos. Suba el tiempo de espera del proxy para { $host } a 30 segundos o más.
+check-sockets = WebSockets
+check-sockets-advice = Permita las conexiones WebSocket con { $host } y exclúyalo de la inspección de contenido. Hasta entonces, los juegos usarán respuestas lentas.
+check-storage = Datos del navegador
+check-storage-advice = Si un alumno cierra la pestaña, su docente tendrá que devolverle el asiento. Permita los datos de sitio para { $host }.
+check-result-running = probando…
+check-result-ok = funciona
+check-result-blocked = hay un bloqueo
+check-result-silent = conecta, pero no transmite
+check-verdict-running = Probando…
+check-verdict-good = Todo funciona.
+check-verdict-fair = Los juegos funcionarán en este dispositivo. Con los consejos de arriba irían mejor.
+check-verdict-bad = Los juegos no funcionarán bien en este dispositivo hasta que se sigan los consejos de arriba.

@@ -1,0 +1,20 @@
+desktop-title = Deck & Dice
+desktop-starting = Iniciando…
+desktop-ready = ¡Todo listo para jugar!
+desktop-others = En otros dispositivos, escanee este código o vaya a
+desktop-no_network = Por ahora solo se puede jugar en este ordenador. Para una clase, conéctelo al wifi de los alumnos.
+desktop-only_here = Solo se puede jugar en este ordenador, porque se inició con --host { $host }.
+desktop-here = En este ordenador: { $address }
+desktop-keep_open = Deje abierta esta ventana mientras juega. Las partidas se guardan tras cada jugada.
+desktop-awake = Hay una sala abierta, así que este ordenador no se suspenderá.
+desktop-open = Abrir
+desktop-quit = Salir
+desktop-confirm = ¿Salir con una sala abierta?
+desktop-confirm_detail = Las partidas están guardadas y continuarán cuando vuelva a iniciar Deck & Dice.
+
+desktop-failed = Deck & Dice no puede funcionar
+desktop-fault = Algo ha fallado ({ $kind }). Pruebe a iniciarlo de nuevo o descargue otra copia. El servicio técnico encontrará más datos en { $log }.
+desktop-no_folder = No puede guardar partidas en { $folder } ({ $detail }). Compruebe que el disco no está lleno o consulte al servicio técnico.
+desktop-no_answer = Ya está en marcha, pero no responde. Cierre su ventana o reinicie el ordenador.
+desktop-bad_flags = { $detail }. Inícielo con --help para ver las opciones.
+desktop-incomplete = Deck & Dice necesita el resto de su carpeta. Si sigue dentro del archivo descargado, haga clic en este con el botón derecho, elija extraer todo e inicie Deck & Dice desde la carpeta nueva.

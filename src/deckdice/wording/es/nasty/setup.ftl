@@ -1,0 +1,54 @@
+nasty-too_many_decimals = Deja al menos una casilla delante de la coma.
+nasty-bad_target = La meta tiene que caber en el tablero. Elige un número de 0 a { $most }.
+nasty-preset-1 = Lanza el dado de puntos y forma el número mayor. Te quedas todas las cifras.
+nasty-preset-2 = Forma un número cercano a 50. Te quedas todas las cifras.
+nasty-preset-3 = Centenas, decenas y unidades, con robots amables.
+nasty-preset-4 = Números hasta las unidades de millar.
+nasty-preset-5 = Acércate a una meta nueva en cada ronda. ¿A qué distancia te quedas?
+nasty-preset-6 = También décimas y centésimas.
+nasty-preset-7 = Acércate a una meta con décimas, centésimas y milésimas.
+nasty-preset_name-1 = Decenas y unidades
+nasty-preset_name-2 = Cerca de 50
+nasty-preset_name-3 = Centenas
+nasty-preset_name-4 = Millares
+nasty-preset_name-5 = Llega a la meta
+nasty-preset_name-6 = Decimales
+nasty-preset_name-7 = Meta decimal
+nasty-option-style = Estilo
+nasty-option-style-nasty = Travieso
+nasty-option-style-nasty-tip = Se lanza por turnos. Te quedas cada cifra o se la das a alguien.
+nasty-option-style-nice = Amable
+nasty-option-style-nice-tip = Se lanza por turnos. Te quedas todas las cifras.
+nasty-option-style-same_roll = Un dado para todos
+nasty-option-goal = Quién gana
+nasty-option-goal-largest = Total mayor
+nasty-option-goal-smallest = Total menor
+nasty-option-goal-average = Más cerca de la media (3+ jugadores)
+nasty-option-goal-target = Más cerca de la meta
+nasty-option-target = Meta (si quieres)
+nasty-option-target-null = Una nueva por ronda
+nasty-option-target-tip = Déjala en blanco para tener una meta nueva en cada ronda.
+nasty-option-squares = Casillas
+nasty-option-decimals = Cifras decimales
+nasty-option-rounds = Rondas
+nasty-option-pass_limit = Límite de regalos
+nasty-option-pass_limit-null = Ninguno
+nasty-option-pass_limit-tip = El máximo de cifras que le pueden dar a un jugador en una ronda.
+nasty-option-die = Dado
+nasty-option-die-0-9 = 0 a 9
+nasty-option-die-1-6 = 1 a 6
+nasty-option-nastiness = Carácter del robot
+nasty-option-nastiness-level = Según su nivel
+nasty-option-nastiness-kind = Amable
+nasty-option-nastiness-kind-tip = Solo da una cifra cuando no tiene más remedio.
+nasty-option-nastiness-mild = Juguetón
+nasty-option-nastiness-nasty = Travieso
+nasty-option-nastiness-nasty-tip = Va contra quien esté ganando.
+nasty-option-sums = Los niños hacen las cuentas
+nasty-option-sums-tip =
+    Tras cada ronda: el valor de una cifra, { $goal ->
+        [target] el orden de los números, la distancia a la meta y el nuevo total.
+       *[other] el orden de los números y el nuevo total.
+    }
+paper-sheet-nasty = El Dado Travieso
+paper-sheet-nasty-tip = Tableros y una hoja de puntos.

@@ -1,0 +1,17 @@
+print-product = Deck & Dice
+print-cannot_write = No se ha podido escribir { $path }. { $why }
+print-names = Nombres: { $names }
+print-unprintable = «{ $name }» tiene letras que no se pueden imprimir, así que queda una línea para escribirlo.
+print-written = Se ha guardado { $path }
+print-name = Nombre
+print-name_line = Nombre:
+print-round = Ronda { $number }
+print-total = Total
+print-scores-title = Hoja de puntos
+print-scores-so_far = Total parcial
+print-scores-final = Total final
+print-card-J = Jota
+print-card-Q = Reina
+print-card-K = Rey
+print-card-joker = Comodín
+print-card-worth = En Suma Baja

@@ -1,0 +1,19 @@
+sign_in-pictures = Toca tus tres dibujos
+sign_in-tapped = Llevas { $count } de 3
+sign_in-again = Volver a empezar
+sign_in-retry = Probar otra vez
+picture-star = Estrella
+picture-moon = Luna
+picture-sun = Sol
+picture-heart = Corazón
+picture-fish = Pez
+picture-apple = Manzana
+picture-tree = Árbol
+picture-house = Casa
+picture-boat = Barco
+picture-key = Llave
+picture-umbrella = Paraguas
+picture-car = Coche
+
+sign_in-find = Busca tu nombre
+sign_in-guest = Mi nombre no está

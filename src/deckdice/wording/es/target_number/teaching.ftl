@@ -1,0 +1,40 @@
+target-notes-ages = Desde los 5 años. De forma individual, por mesas o toda la clase con un mismo reto. Un reto puede durar un momento o un cuarto de hora.
+target-notes-skills-1 = Soltura con las cuatro operaciones y razonamiento hacia atrás desde una meta.
+target-notes-skills-2 = Escribir un cálculo con paréntesis y usar = con el sentido de «es lo mismo que».
+target-notes-skills-3 = El elemento neutro de la suma y de la multiplicación, la división entre 1 y la propiedad del cero en la multiplicación.
+target-notes-curriculum-1 = Conteo y descomposiciones hasta el 10 desde los 5 años aproximadamente, y sumas y restas hasta el 20 desde los 6.
+target-notes-curriculum-2 = Tablas de multiplicar, divisiones básicas y multiplicar por 0 y por 1, desde los 8 aproximadamente.
+target-notes-curriculum-3 = Jerarquía de las operaciones, números negativos y la fracción como cociente, desde los 10 aproximadamente.
+target-notes-curriculum-4 = Estimación, múltiplos y cálculo mental con números de tres cifras, desde los 11 aproximadamente.
+target-notes-easier-1 = La baraja «Primeros números», con puntos para contar. Después, el modo júnior solo con + y −, números naturales y retos fáciles.
+target-notes-easier-2 = «Juntos», para que toda respuesta correcta gane cartas y nadie tenga que ir con prisa.
+target-notes-harder-1 = La baraja «1 a 25» o «Números grandes», retos difíciles sin pistas, un reloj, o potencias y factoriales.
+target-notes-harder-2 = Pida cada respuesta escrita en una sola línea, con paréntesis, o todas las maneras distintas que encuentren.
+target-notes-talk-1 = ¿Por qué ayuda usar números pequeños?
+target-notes-talk-2 = Has llegado a la meta y te quedan dos cartas iguales. ¿Cómo puedes usarlas sin que cambie nada?
+target-notes-talk-3 = ¿Cómo puede un 0 librarte de las cartas que te sobran? Es la propiedad del cero en la multiplicación.
+target-notes-talk-4 = Al sumar 0, multiplicar por 1 o dividir entre 1, decimos que el 0 y el 1 son neutros. ¿Por qué es un buen nombre?
+target-notes-talk-5 = ¿Cuándo puede ayudar bajar de cero?
+
+target-reveal-hint = Ver una pista
+target-reveal-step = Ver el paso siguiente
+target-chance = ¿Después de qué pasos todavía puedes llegar a { $target }?
+
+target-lesson-title-1 = Conseguir 0 y 1 (8 a 9 años)
+target-lesson-starter-1 = 10 minutos. La clase llega enseguida a 10, pero sobran tres cartas. Deje que les den vueltas antes de mostrar una pista.
+target-lesson-game-1 = 25 minutos. Toda la clase trabaja con los mismos retos fáciles. Quien termina antes busca otra manera.
+target-lesson-discussion-1 = 10 minutos. Proyecte juntas dos de sus maneras. Haga ver que sumar 0 o multiplicar por 1 no cambia nada, y que cualquier número por 0 da 0.
+target-lesson-opening-1 = ¿Puedes llegar a 10 con dos cartas? ¿Qué podrías hacer con las otras tres?
+target-lesson-closing-1 = ¿Dónde ha conseguido alguien un 0 o un 1? ¿Por qué ha servido?
+target-lesson-title-2 = De los pasos a una línea (9 a 10 años)
+target-lesson-starter-2 = 10 minutos. Resuelvan un reto juntos y pida que escriban los pasos en una sola línea en las minipizarras. Compruebe una con «Escribir».
+target-lesson-game-2 = 25 minutos. Toda la clase trabaja con los mismos retos. Pida que escriban la segunda manera de cada uno en una sola línea.
+target-lesson-discussion-2 = 10 minutos. Proyecte una de sus maneras para que todos la escriban en una sola línea. Luego proyecte un fallo y pida que lo corrijan.
+target-lesson-opening-2 = ¿Puedes escribir los cuatro pasos en una sola línea? ¿Dónde van los paréntesis?
+target-lesson-closing-2 = Escribe esta manera en una sola línea. ¿Qué paréntesis necesitas de verdad?
+target-lesson-title-3 = ¿Iguales o distintas? (10 a 12 años)
+target-lesson-starter-3 = 10 minutos. Dos equipos compiten por un reto. Antes del primer paso, pregunte «¿Qué harías tú?».
+target-lesson-game-3 = 25 minutos. Toda la clase busca maneras distintas, con fracciones y números negativos permitidos.
+target-lesson-discussion-3 = 10 minutos. Proyecte juntas tres maneras. Haga ver qué pasos pueden cambiar de orden, y por qué la resta y la división no se pueden invertir.
+target-lesson-opening-3 = Piensa hacia atrás: ¿cuál podría ser el último paso?
+target-lesson-closing-3 = ¿Qué pasos podrían intercambiarse sin cambiar el resultado? ¿Cuáles no?
