@@ -19,7 +19,7 @@ import { adding, breaking, takingAway } from "../src/sums/tools/exchanges";
 import { addWording } from "../src/wording/catalogue";
 import { grouped, spoken } from "../src/wording/maths";
 
-addWording(maths);
+addWording({ code: "en", direction: "ltr" }, maths);
 
 const typed = (keys: string, writing: Writing) => Array.from(keys).reduce(write, writing);
 

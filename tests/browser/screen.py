@@ -18,13 +18,14 @@ STORE_ONCE = """if (location.host && !sessionStorage['{mark}'])
 
 
 class Screen:
-    def __init__(self, browser, server, size=TABLET, settings=None, touch=False, motion=False):
+    def __init__(self, browser, server, size=TABLET, settings=None, touch=False, motion=False, locale=None):
         self.server, self.touch, self.faults = server, touch, []
         self.expected = []  # patterns of errors that the test brings about on purpose
         self.url = getattr(server, "page_url", f"http://{HOST}:{server.port}/")
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
+            locale=locale or "en-US",
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(20_000)

@@ -34,7 +34,7 @@ DRAWN_DIFFERENTLY = """async ([weight, original]) => {
 
 def files_of(part):
     manifest = json.loads(re.search(r'id="manifest">(.*?)<', PAGE.read_text(encoding="utf-8"))[1])
-    wording = f"en-{manifest['languages']['en']}-"
+    wording = f"en-{manifest['languages'][0]['hash']}-"
     names = [manifest["files"][place] for place in manifest["parts"][part]]
     return {wording + name if name.endswith(".txt") else name for name in names}
 

@@ -5,7 +5,7 @@ import { written } from "./notation";
 
 const bundles = new Map<string, FluentBundle>();
 
-export function addWording({ code, direction }: Language, entries: string): void {
+export function addWording({ code, direction }: Pick<Language, "code" | "direction">, entries: string): void {
   // English lends its plurals to a language that the browser does not know.
   const bundle =
     bundles.get(code) ??

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { addWording } from "../src/wording/catalogue";
+import { shown } from "../src/wording/language";
+import { grouped, spoken } from "../src/wording/maths";
+import { withOwnNames } from "../src/wording/names";
+import { plainDigits, written } from "../src/wording/notation";
+import { t } from "../src/wording/text";
+
+const USUAL = shown.notation;
+const POLISH = { point: ",", thousands: "\u202f", times: "·", divide: ":" };
+
+function inLanguage(code: string, entries: string[], notation = USUAL) {
+  addWording({ code, direction: code === "ar" ? "rtl" : "ltr" }, entries.join("\n"));
+  Object.assign(shown, { language: code, rightToLeft: code === "ar", notation });
+}
+
+test("maths is changed to the notation, and addresses and names are not", () => {
+  inLanguage(
+    "pl",
+    ["a = 0.25 × { $terms } { $name } { $at }", "sign-times = razy", "sign-divide = przez"],
+    POLISH,
+  );
+  assert.equal(t("a", { terms: "1.5, 2.25", name: "4.2", at: "10.0.0.1" }), "0,25 · 1,5; 2,25 4.2 10.0.0.1");
+  assert.equal(grouped(written("12345.67891 ÷ 2.")), "12\u202f345,67891 : 2.");
+  assert.equal(spoken("Uwaga: 2 · 3 : 6").replace(/ +/g, " "), "Uwaga: 2 razy 3 przez 6");
+});
+
+test("a name inside a sentence can take another case", () => {
+  inLanguage("pl", ["in = w rzędzie { $place-of }", "tens = dziesiątki", "  .of = dziesiątek"]);
+  assert.equal(t("in", { place: { code: "tens", values: {} } }), "w rzędzie dziesiątek");
+});
+
+test("working is one run from left to right, however it was put together", () => {
+  inLanguage("ar", [
+    "a = إذن { $terms } = { $result }.",
+    "b = مثل (9 − 3) × 2 أو 7 1/2، ثم 24!",
+    "c = عدد { $count }",
+  ]);
+  const marked = (text: string) =>
+    text
+      .replace(/\u2066/g, "<")
+      .replace(/\u2068/g, "[")
+      .replace(/\u2069/g, "]");
+  assert.equal(marked(t("a", { terms: "9 − 3", result: 6 })), "إذن <[9 − 3] = [6]].");
+  assert.equal(marked(t("b")), "مثل <(9 − 3) × 2] أو <7 1/2]، ثم 24!");
+  assert.equal(marked(t("c", { count: 1234 })), "عدد [1234]");
+});
+
+test("made-up names are translated, and real ones are not", () => {
+  inLanguage("es", [
+    "name-made_up = { $animal } { $adjective }",
+    "name-gender = { $animal ->\n *[otter] feminine\n }",
+    "name-adjective-calm = { $gender ->\n [feminine] Tranquila\n *[other] Tranquilo\n }",
+    "name-animal-otter = Nutria",
+    "name-computer-dot = Punto",
+    "name-player = Jugador { $number }",
+  ]);
+  const seats = ["Calm Otter 2", "Player 3", "Dot", "Ava Otter"].map((name) => ({ name, level: null }));
+  const own = withOwnNames({ seats: [...seats, { name: "Dot", level: "easy" }], real_name: "Calm Otter" });
+  assert.deepEqual(
+    [...own.seats.map(({ name }) => name), own.real_name],
+    ["Nutria Tranquila 2", "Jugador 3", "Dot", "Ava Otter", "Punto", "Calm Otter"],
+  );
+});
+
+test("any keyboard's digits are read", () => {
+  assert.equal(plainDigits("٠٣٩ ۴۵ １２"), "039 45 12");
+});
