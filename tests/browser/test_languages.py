@@ -25,7 +25,7 @@ VOICES = """
 # What the eye meets, from left to right.
 AS_SEEN = r"""box => {
     const [letters, walk, range] = [[], document.createTreeWalker(box, NodeFilter.SHOW_TEXT), new Range()];
-    while (walk.nextNode()) for (const { 0: letter, index } of walk.currentNode.data.matchAll(/[\d+−×÷=.]/g)) {
+    while (walk.nextNode()) for (const { 0: letter, index } of walk.currentNode.data.matchAll(/[\d−×=]/g)) {
         range.setStart(walk.currentNode, index);
         range.setEnd(walk.currentNode, index + 1);
         letters.push([range.getBoundingClientRect().left, letter]);
@@ -161,7 +161,7 @@ def test_a_teacher_keeps_the_notation_and_working_keeps_its_order(device, server
         device(server, locale=each).take_seat(seat) for each, seat in zip(("en", "ar"), seats, strict=True)
     )
     arabic.tap(says("ar", "target.type_instead"))
-    arabic(".typing textarea").fill("9 - 3 = 5")
+    arabic(".typing textarea").fill("٩ − ٣ = ٥")
     arabic.tap(says("ar", "sum.check"))
     assert (
         "9−3" in arabic(".remark").evaluate(AS_SEEN).replace(".", "")

@@ -46,7 +46,7 @@ def test_a_place_takes_the_case_that_its_sentence_needs():
 
 
 def test_an_unknown_language_is_refused():
-    with pytest.raises(Refusal, match="language.unknown"):
+    with pytest.raises(Refusal, match=r"language\.unknown"):
         catalogue("../en")
 
 
