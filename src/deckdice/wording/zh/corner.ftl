@@ -41,7 +41,7 @@ daily-done =
        *[other] 你今天找到了 { $count } 种方法。还能更多吗？明天还有新题。
     }
 
-opponent-hello-easy = { $name }刚学会这个游戏，可爱玩了。
+opponent-hello-easy = { $name }刚学会这个游戏，特别喜欢玩。
 opponent-hello-medium = { $name }会几个小妙招。
 opponent-hello-hard = { $name }每一步都想得很认真。
 opponent-hello-expert = { $name }是冠军。你能赢吗？

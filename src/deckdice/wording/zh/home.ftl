@@ -1,6 +1,6 @@
 home-tagline = 选个游戏吧！
 home-join = 加入课堂
-home-teach = 我来上课
+home-teach = 我是老师
 home-carry_on = 继续
 home-carry_on_list = 没玩完的游戏
 home-your_class = 您的教室 { $code }

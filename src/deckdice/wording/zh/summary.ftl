@@ -129,7 +129,7 @@ summary-misconception-first_digit = 不管数位，只比第一个数字
 summary-advice-first_digit = 把各数写进数位顺序表，问每个数的第一个数字表示多少。
 summary-skill-several = 多种计算题
 summary-skill-skipping = 跳过计算题
-summary-advice-skipping = 问问原因。可能是题太难，也可能是急着跟上同桌的同学。
+summary-advice-skipping = 问问原因。可能是题太难，也可能是急着跟上这一桌的其他同学。
 summary-advice-several = 陪孩子玩一轮，请孩子边做边说出想法。困难也许在读题或看版面上，而不在数学上。
 
 summary-skill-addition = 加法

@@ -51,7 +51,7 @@ sum-counters-exchanged = 你把 { $these }换成了 { $those }。
 sum-counters-count = 现在数一数每个数位上有几个。
 sum-counters-count_wholes = 现在数一数每个数位上有几个，再加上分数。
 sum-counters-digit = 标出的数位上，圆片合起来是多少？
-sum-counters-order = 从左边看起。哪个数{ $column }上的圆片多？
+sum-counters-order = 从左边看起。哪个数的{ $column }上圆片更多？
 
 sum-line-start = 从 { $start } 开始，接着数。
 sum-line-start_back = 从 { $start } 开始，倒着数。

@@ -1,4 +1,4 @@
-stall-thinking = 人家还在想，电脑不能代玩。
+stall-thinking = 别人还在想的时候，电脑不能代玩。
 stall-too_soon = 再等一小会儿吧。
 stall-waiting = 还在等{ $names }。
 stall-one_move = 这一步让电脑代玩
@@ -91,7 +91,7 @@ sum-rub_out = 擦掉
 teach-doing_sums = 还在做题
 teach-table = 第 { $number } 桌
 teach-awaited = 等待操作
-teach-stalled = 全桌等了很久
+teach-stalled = 让全桌等了很久
 teach-resume = 继续
 teach-move_on = 全体进入下一步
 

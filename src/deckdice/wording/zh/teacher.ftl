@@ -23,7 +23,6 @@ teach-tables_of = 每桌 { $size } 人
 teach-change = 更换游戏
 teach-start = 开始
 teach-playing_too = 我也参加
-teach-teacher = 老师
 teach-arrange = 安排座位
 teach-shuffle = 随机分桌
 teach-nobody_yet = 学生加入后，名字会显示在这里。开始时会随机分桌。

@@ -74,7 +74,7 @@ target-unfinished = 前面都算对了，继续！再用剩下的 { $numbers } �
 target-number = { $number }
 target-not_begun = 用 +、− 这样的运算符号把牌连起来，算出 { $target }。
 target-is_not = { $step } 不等于 { $claim }。再看一看。
-target-keep_going = 你算出了 { $target }！能把其他数也用上，还得 { $target } 吗？
+target-keep_going = 你算出了 { $target }！能把其他数也用上，让得数还是 { $target } 吗？
 target-too_many_steps = 步骤太多啦。撤销几步，换个方法试试。
 target-what_is = { $step } 等于多少？
 target-result_is = { $step } 等于 { $value }。填上 { $value }，接着算。
@@ -224,7 +224,7 @@ target-makes-order = 这样算得 { $value }，不是 { $target }，因为要先
 
 target-is_not-longer = { $step } 等于 { $value }，不是 { $claim }。
 target-is_not-order = { $step } 等于 { $value }，不是 { $claim }，因为要先算 × 和 ÷，再算 + 和 −。想先算哪一步，可以加括号。
-target-is_not-exactly = { $step } 不正好是 { $claim }。请写成 { $value }。
+target-is_not-exactly = { $step } 并不正好等于 { $claim }。请写成 { $value }。
 target-is_not-subtraction_reversed = { $step } 不等于 { $claim }。减法要注意顺序，把两个数调换一下试试。
 target-is_not-division_reversed = { $step } 不等于 { $claim }。除法要注意顺序，把两个数调换一下试试。
 target-is_not-divided_by_itself_is_zero = { $step } 不等于 { $claim }。一个不是 0 的数除以它自己得 1。
