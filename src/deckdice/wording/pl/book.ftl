@@ -122,12 +122,12 @@ guest-worked = Gość „{ $name }”: { $count ->
 guest-whose = Czyja to praca?
 guest-title = Kim był gość „{ $name }”?
 guest-new_pupil = Jeśli to nowe dziecko w klasie, najpierw dodaj je w zakładce „Uczniowie”.
-guest-give = Przypisz: { $name }
+guest-give = Przypisz dziecku: { $name }
 guest-delete = Usuń pracę
 guest-delete-title = Usunąć pracę gościa „{ $name }”?
 guest-delete-text = Zostanie usunięta na zawsze.
 
-child-from = Na podstawie własnych obliczeń dziecka w grach w ciągu { $days ->
+child-from = Na podstawie własnych obliczeń dziecka w grach z { $days ->
         [one] jednego dnia
         [few] { $days } dni
         [many] { $days } dni
@@ -152,7 +152,7 @@ book-standing-watch = Do obserwacji
 book-standing-getting_there = Na dobrej drodze
 book-standing-improving = Robi postępy
 book-standing-secure = Opanowane
-book-standing-ready = Może więcej
+book-standing-ready = Czas na więcej
 
 book-column-skill = Umiejętność
 

@@ -18,10 +18,10 @@ corner-how = Rozwiąż dobrze zadanie albo traf w liczbę, a zdobędziesz gwiazd
 corner-sums = Licz i zbieraj gwiazdki
 corner-claim =
     { $count ->
-        [one] Ta gwiazdka jest moja
-        [few] Te { $count } gwiazdki są moje
-        [many] Tych { $count } gwiazdek jest moich
-       *[other] Tych { $count } gwiazdek jest moich
+        [one] Gwiazdka zdobyta tu wcześniej jest moja
+        [few] { $count } gwiazdki zdobyte tu wcześniej są moje
+        [many] { $count } gwiazdek zdobytych tu wcześniej jest moich
+       *[other] { $count } gwiazdek zdobytych tu wcześniej jest moich
     }
 corner-beaten = Wygrana!
 corner-next = Teraz

@@ -6,8 +6,8 @@ doubtful-rude = kurwa, kurwy, kurwo, kurwiszon, qrwa, skurwysyn, skurwiel, wkurw
     kretyn, kretynie, kretynka, głupek, glupek, głupi, glupi, głupia, glupia, matoł, matol, przygłup, przyglup,
     niedorozwój, niedorozwoj, frajer, frajerze, frajerka, przegryw, grubas, grubasie, spaślak, spaslak, suko, sukinsyn,
     dziwka, dziwko, szmata, szmato, zdzira, cwel, cwelu, ciota, cioto, pedał, pedal, pedale, lesba, czarnuch, ciapaty,
-    cycki, ruchać, ruchac, seks
+    cycki, ruchać, ruchac, seks, kutas, kutasy, cipa, cipy, suka, kupa, kupo, gnojek, gnoju, pojebany, zjebany, cycek
 doubtful-adults = admin, administrator, administratorka, dyrektor, dyrektorka, komputer, moderator, nauczyciel, nauczycielka,
     wychowawca, wychowawczyni
-doubtful-titles = pan, pani, profesor, ksiądz
+doubtful-titles = pani, profesor, ksiądz
 doubtful-real_names = lech, maks, maksi, pola, tytus

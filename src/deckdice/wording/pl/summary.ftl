@@ -95,7 +95,7 @@ summary-skill-subtract_columns = Odejmowanie pisemne
 summary-advice-subtract_columns = Zbudujcie większą liczbę z klocków Dienesa i zabierzcie mniejszą, w razie potrzeby rozmieniając klocki. Sprawdźcie dodawaniem.
 summary-skill-subtract_decimals = Odejmowanie ułamków dziesiętnych
 summary-advice-subtract_decimals = Liczcie jak na pieniądzach, z żetonami w tabeli pozycyjnej, i sprawdzajcie, doliczając na osi liczbowej.
-summary-skill-working_back = Liczenie wstecz od celu
+summary-skill-working_back = Rozumowanie wstecz od celu
 summary-advice-working_back = Zakryj jedną kartę i zapytaj, jaka musi być. Odwracajcie kolejne kroki, zaczynając od ostatniego.
 
 summary-misconception-added_denominators = Dodaje mianowniki

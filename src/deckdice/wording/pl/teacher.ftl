@@ -23,7 +23,6 @@ teach-tables_of = Stoliki po { $size }
 teach-change = Zmień grę
 teach-start = Zacznij
 teach-playing_too = Ja też gram
-teach-teacher = Nauczyciel
 teach-arrange = Ustaw stoliki
 teach-shuffle = Wylosuj stoliki
 teach-nobody_yet = Tu pojawią się imiona dołączających uczniów. Stoliki zostaną wylosowane na początku gry.

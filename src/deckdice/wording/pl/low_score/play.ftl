@@ -37,7 +37,7 @@ low-option-cards-mixed-tip = Joker to 0, a as to 1. W to 1/4, D to 1/3, a K to 1
 low-reminder-aim = Wymieniaj duże karty na małe.
 low-reminder-any_time = Myślisz, że masz najmniej? Zawołaj „Mam najmniej!” w dowolnej chwili.
 low-reminder-after_circuit = Myślisz, że masz najmniej? Zawołaj „Mam najmniej!”, gdy każdy zrobi już jeden ruch.
-low-reminder-risk = Jeśli masz najmniej, dostajesz 0. Jeśli nie albo jest remis, dodajesz 10.
+low-reminder-risk = Jeśli masz najmniej, dostajesz 0. Jeśli nie masz albo jest remis, dodajesz 10.
 
 low-prompt-pick =
     { $who ->
@@ -46,7 +46,7 @@ low-prompt-pick =
     }
 low-prompt-pick_another = Wybierz jeszcze jedną.
 low-prompt-remember = Zapamiętaj te dwie!
-low-prompt-wait = Czekamy: { $names }…
+low-prompt-wait = Na kogo czekamy: { $names }…
 low-prompt-watch = Teraz gra { $name }.
 low-prompt-choose =
     { $who ->
@@ -111,13 +111,13 @@ low-result-lost =
 low-result-ran_out = Karty się skończyły, więc każdy dodaje swoje.
 
 low-score-hand = razem { $hand }
-low-score-won = Za udane zgłoszenie jest 0!
-low-score-lost = Plus 10 za zgłoszenie: { $score }
+low-score-won = Udane zawołanie daje 0!
+low-score-lost = Plus 10 za zawołanie: { $score }
 
 low-how-1 = Dostajesz cztery zakryte karty. Podejrzyj dwie z nich, tylko raz, i zapamiętaj je.
 low-how-2 = Joker to 0, a as to 1. Figury (W, D i K) są warte mniej niż 1, więc dobrze je mieć.
 low-how-3 = W swojej kolejce weź odkrytą kartę i wymień na nią jedną ze swoich. Albo dobierz kartę ze stosu, a potem wymień lub odrzuć.
-low-how-4 = Nie wolno podglądać karty przed wymianą.
+low-how-4 = Nie wolno podglądać swojej zakrytej karty przed wymianą.
 low-how-5 = Gdy myślisz, że twoje cztery karty mają najmniejszą sumę, zawołaj „Mam najmniej!”, nawet poza swoją kolejką. Runda się kończy.
 low-how-6 = Jeśli masz mniej niż wszyscy, dostajesz 0. Jeśli nie, dodaj swoje karty i jeszcze 10. Pozostali po prostu dodają swoje karty.
 low-how-7 = Po ostatniej rundzie wygrywa najmniejsza suma.
@@ -156,7 +156,7 @@ coach-low-good_draw = Dobry wybór! Zostawiasz odkrytą kartę o wartości { $ca
     }.
 coach-low-swapped_up = Wymieniasz kartę o wartości { $other } na kartę o wartości { $card }, więc twoja suma rośnie o { $points }. Tamta karta była ci już znana. Powtarzaj karty w myślach, a łatwiej je zapamiętasz.
 coach-low-should_swap = Odrzucasz kartę o wartości { $card }, choć masz kartę o wartości { $other }. Wymiana zmniejszyłaby twoją sumę o { $points }.
-coach-low-wrong_card = Kładziesz u siebie kartę o wartości { $card }, ale zostawiasz sobie kartę o wartości { $other }. Wymiana właśnie tej karty zmniejszyłaby twoją sumę o { $points }.
+coach-low-wrong_card = Kładziesz u siebie kartę o wartości { $card }, ale zostawiasz sobie kartę o wartości { $other }. Wymiana tej drugiej zmniejszyłaby twoją sumę o { $points }.
 coach-low-blind_swap = Kładziesz kartę o wartości { $card } w miejsce karty, której nie znasz. Spośród { $unseen } nieznanych ci kart tylko { $count ->
         [one] { $count } była większa
         [few] { $count } były większe
@@ -177,19 +177,19 @@ coach-low-good_try = Dobry pomysł! Kładziesz kartę o wartości { $card } w mi
        *[other] { $count } było większych
     }.
 coach-low-good_discard = Dobry wybór! Odrzucasz kartę o wartości { $card }. Była za duża, żeby ci pomóc.
-coach-low-risky_call = To było ryzykowne zgłoszenie. Sądząc po znanych ci kartach, masz najmniejszą sumę tylko { $count ->
+coach-low-risky_call = To było ryzykowne zawołanie. Sądząc po znanych ci kartach, masz najmniejszą sumę tylko { $count ->
         [one] raz na 10 albo rzadziej
         [few] około { $count } razy na 10
         [many] około { $count } razy na 10
        *[other] około { $count } razy na 10
-    }. Nieudane zgłoszenie to 10 więcej.
-coach-low-bold_call = To było odważne zgłoszenie! Sądząc po znanych ci kartach, masz najmniejszą sumę { $count ->
+    }. Za nieudane zawołanie dodajesz 10.
+coach-low-bold_call = To było odważne zawołanie! Sądząc po znanych ci kartach, masz najmniejszą sumę { $count ->
         [one] raz na 10 albo rzadziej
         [few] około { $count } razy na 10
         [many] około { $count } razy na 10
        *[other] około { $count } razy na 10
     }.
-coach-low-good_call = To była dobra chwila na zgłoszenie. Sądząc po znanych ci kartach, masz najmniejszą sumę około { $count ->
+coach-low-good_call = To była dobra chwila, żeby zawołać. Sądząc po znanych ci kartach, masz najmniejszą sumę około { $count ->
         [9] 9 razy na 10 albo częściej
        *[other] { $count } razy na 10
     }.

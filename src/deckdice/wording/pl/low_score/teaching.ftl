@@ -33,7 +33,7 @@ low-option_call = Zawołaj „Mam najmniej!”
 low-option_swap = Wymień kartę nr { $position }
 low-option_discard = Odrzuć ją
 
-low-lesson-title-1 = Z połówek całości (8–9 lat)
+low-lesson-title-1 = Połówki tworzą całości (8–9 lat)
 low-lesson-starter-1 = 10 minut. Dwa układy kart są odkryte. Dzieci sumują oba na tabliczkach, a potem rozgrywasz z klasą kilka kolejek.
 low-lesson-game-1 = 25 minut. Trójki grają trzy rundy z połówkami, a każde dziecko dodaje swoje karty.
 low-lesson-discussion-1 = 10 minut. Głosowanie: gdzie położyć dobraną trójkę? Niech dzieci podadzą obie sumy i zauważą, że tylko jedna wymiana daje mniej niż drugi układ.

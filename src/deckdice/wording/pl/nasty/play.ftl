@@ -126,7 +126,7 @@ nasty-how-8 = W grze z celem twoje punkty to odległość twojej liczby od celu.
 
 nasty-tips-1 = Pole po lewej znaczy więcej niż wszystkie pozostałe razem.
 nasty-tips-2 = Kiepska cyfra szkodzi najbardziej, gdy komuś zostało już tylko najlepsze pole.
-nasty-tips-3 = Do celu można się zbliżyć z dołu albo z góry. 49 jest bliżej 50 niż 56.
+nasty-tips-3 = Do celu można się zbliżyć z dołu albo z góry. Od 49 jest bliżej do 50 niż od 56.
 
 nasty-settings-headings = Nazwy rzędów
 nasty-settings-headings-auto = Automatycznie
@@ -151,9 +151,9 @@ coach-nasty-should_pass = Wpisujesz { $digit } w rzędzie { $place-of }. Ale { $
        *[other] jest lepszych
     }. Można było oddać swoją i poczekać na lepszą.
 coach-nasty-should_keep = Twoją cyfrę { $digit } dostaje { $given_to }. Ta cyfra jest lepsza niż { $count } z { $sides } cyfr na kostce, więc warto było ją zatrzymać w rzędzie { $better-of }.
-coach-nasty-cunning_pass = Wpisujesz { $digit } w rzędzie { $place-of }. Jeśli tę cyfrę dostanie { $player }, straci wolne pole, a twoje zostanie puste. W wielu grach zyskujesz tak średnio około { $points } za każdym razem.
-coach-nasty-cunning_keep = Twoją cyfrę { $digit } dostaje { $given_to }. Zatrzymaj ją w rzędzie { $better-of }, a nikt nie zepsuje ci tego pola. W wielu grach zyskujesz tak średnio około { $points } za każdym razem.
-coach-nasty-other_player = Twoją cyfrę { $digit } dostaje { $given_to }, ale lepszy wybór to { $player }. Patrz, które pola zostały każdemu z graczy. W wielu grach zyskujesz tak średnio około { $points } za każdym razem.
+coach-nasty-cunning_pass = Wpisujesz { $digit } w rzędzie { $place-of }. Jeśli tę cyfrę dostanie { $player }, zapełni nią swoje pole, a twoje zostanie puste. Gdy grasz wiele razy, taki ruch daje ci średnio o około { $points } lepszy wynik.
+coach-nasty-cunning_keep = Twoją cyfrę { $digit } dostaje { $given_to }. Zatrzymaj ją w rzędzie { $better-of }, a nikt nie zepsuje ci tego pola. Gdy grasz wiele razy, taki ruch daje ci średnio o około { $points } lepszy wynik.
+coach-nasty-other_player = Twoją cyfrę { $digit } dostaje { $given_to }, ale lepszy wybór to { $player }. Patrz, które pola zostały każdemu z graczy. Gdy grasz wiele razy, taki ruch daje ci średnio o około { $points } lepszy wynik.
 coach-nasty-aim_place = Wpisujesz { $digit } w rzędzie { $place-of }. Lepszym miejscem był rząd { $better-of }. { $forecast }
 coach-nasty-aim_pass = Wpisujesz { $digit } w rzędzie { $place-of }. Lepiej było oddać tę cyfrę, a najlepszy wybór to { $player }. { $forecast }
 coach-nasty-aim_keep = Twoją cyfrę { $digit } dostaje { $given_to }. Lepiej było zatrzymać ją w rzędzie { $better-of }. { $forecast }
@@ -170,8 +170,8 @@ coach-nasty-good_pass = Dobrze oddane! { $count } z { $sides } cyfr na kostce { 
         [many] jest lepszych
        *[other] jest lepszych
     } niż twoja cyfra { $digit }, więc warto było poczekać.
-coach-nasty-good_cunning_pass = Sprytnie! Twoją cyfrę { $digit } dostaje { $given_to }. W wielu grach daje to średnio o około { $points } lepszy wynik niż najgorszy wybór.
-coach-nasty-good_choice = Dobry wybór! Wpisujesz { $digit } w rzędzie { $place-of }. W wielu grach daje to średnio o około { $points } lepszy wynik niż najgorszy wybór.
+coach-nasty-good_cunning_pass = Sprytnie! Twoją cyfrę { $digit } dostaje { $given_to }. Gdy grasz wiele razy, taki ruch daje średnio o około { $points } lepszy wynik niż najgorszy wybór.
+coach-nasty-good_choice = Dobry wybór! Wpisujesz { $digit } w rzędzie { $place-of }. Gdy grasz wiele razy, taki ruch daje średnio o około { $points } lepszy wynik niż najgorszy wybór.
 coach-nasty-good_aim = Celnie! Twoja cyfra { $digit } dobrze pasuje do rzędu { $place-of }. { $forecast }
 coach-nasty-no_slip = Same dobre wybory w tej rundzie. Tak trzymaj!
 coach-nasty-forecast = W tamtej chwili najlepiej było celować w około { $wanted }. To tylko przewidywanie, bo każdy rzut zmienia średnią.

@@ -18,10 +18,20 @@ target-who = Kto ma rozwiązanie?
 target-release = Daj szansę innym
 target-cards_won =
     { $deck ->
-        [big_numbers] pkt
-       *[other] pkt
+        [big_numbers] { $count ->
+            [one] płytka
+            [few] płytki
+            [many] płytek
+           *[other] płytek
+        }
+       *[other] { $count ->
+            [one] karta
+            [few] karty
+            [many] kart
+           *[other] kart
+        }
     }
-target-progress = Ma rozwiązanie: { $solved }, jeszcze myśli: { $thinking }
+target-progress = Gotowi: { $solved }, jeszcze myślą: { $thinking }
 target-solved_by = Rozwiązanie { $count ->
         [one] ma { $count } osoba
         [few] mają { $count } osoby
@@ -212,7 +222,7 @@ target-how-1 = Liczba w złotej ramce to cel. Ułóż ją z pozostałych kart. A
 target-how-2 = Kliknij kartę, znak i drugą kartę. Połączą się w nową liczbę.
 target-how-3 = Każdej karty użyj tylko raz. Napis przy celu mówi, ilu kart potrzebujesz.
 target-how-4 = Zawsze jest jakiś sposób. Gdy utkniesz, kliknij „Cofnij”, „Pomóż” albo „Pas”. Wolno się mylić!
-target-how-5 = Za dobrą odpowiedź dostajesz karty, a każda to punkt. Wygrywa ten, kto po sześciu rundach ma ich najwięcej.
+target-how-5 = Za dobrą odpowiedź dostajesz karty. Wygrywa ten, kto po sześciu rundach ma ich najwięcej.
 
 target-tips-1 = Gdy cel jest mały, trzymaj się małych liczb. Gdy jest duży, najpierw się do niego zbliż.
 target-tips-2 = Liczba odjęta od samej siebie daje 0. Dodanie 0 nic nie zmienia, a każda liczba razy 0 to 0.
