@@ -163,10 +163,7 @@ def test_a_teacher_keeps_the_notation_and_working_keeps_its_order(device, server
     arabic.tap(says("ar", "target.type_instead"))
     arabic(".typing textarea").fill("٩ − ٣ = ٥")
     arabic.tap(says("ar", "sum.check"))
-    assert (
-        "9−3" in arabic(".remark").evaluate(AS_SEEN).replace(".", "")
-        or "9-3" in arabic(".remark").inner_text()
-    )
+    assert "9−3" in arabic(".remark").evaluate(AS_SEEN)
     expect(english(".signs .sign")).to_have_text(["+", "−", "×", "÷"])
 
     teacher = device(server, locale="pl").take_seat(host, "teach")
