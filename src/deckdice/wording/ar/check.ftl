@@ -1,0 +1,17 @@
+check-how = افتح هذه الصفحة على جهاز أحد الطلاب، وعلى شبكة الطلاب. تفحص الصفحة الاتصال بالخادم { $host } في نحو عشر ثوان.
+check-requests = الطلبات العادية
+check-requests-advice = اسمح بالعنوان { $host } وبكل المسارات تحته في مرشح الويب.
+check-polling = الردود البطيئة
+check-polling-advice = شيء ما يقطع الرد الذي يستغرق عشر ثوان. ارفع مهلة الخادم الوكيل للعنوان { $host } إلى 30 ثانية أو أكثر.
+check-sockets = اتصالات WebSocket
+check-sockets-advice = اسمح بالترقية إلى WebSocket للعنوان { $host }، واستثنه من فحص المحتوى. وإلى ذلك الحين تستخدم الألعاب الردود البطيئة.
+check-storage = تخزين المتصفح
+check-storage-advice = من يغلق التبويب من الطلاب سيحتاج إلى المعلم ليعيد إليه مقعده. اسمح ببيانات الموقع للعنوان { $host }.
+check-result-running = جارٍ الفحص…
+check-result-ok = يعمل
+check-result-blocked = محظور
+check-result-silent = يتصل ولا ينقل شيئا
+check-verdict-running = جارٍ الفحص…
+check-verdict-good = كل شيء يعمل.
+check-verdict-fair = ستعمل الألعاب على هذا الجهاز، وستعمل أفضل باتباع النصائح أعلاه.
+check-verdict-bad = لن تعمل الألعاب جيدا على هذا الجهاز قبل اتباع النصائح أعلاه.

@@ -1,0 +1,54 @@
+nasty-too_many_decimals = اترك خانة واحدة على الأقل على يسار الفاصلة العشرية.
+nasty-bad_target = يجب أن تتسع اللوحة للهدف. اختر عددا من 0 إلى { $most }.
+nasty-preset-1 = ارمِ النرد ذا النقاط، وكوّن أكبر عدد. تحتفظ بكل رقم.
+nasty-preset-2 = كوّن عددا قريبا من 50. تحتفظ بكل رقم.
+nasty-preset-3 = آحاد وعشرات ومئات، مع حاسوب طيب.
+nasty-preset-4 = أعداد حتى منزلة الألوف.
+nasty-preset-5 = اقترب من هدف جديد في كل جولة. كم تبعد عنه؟
+nasty-preset-6 = مع أجزاء من عشرة وأجزاء من مئة.
+nasty-preset-7 = اقترب من هدف فيه أجزاء من عشرة ومن مئة ومن ألف.
+nasty-preset_name-1 = آحاد وعشرات
+nasty-preset_name-2 = اقترب من 50
+nasty-preset_name-3 = المئات
+nasty-preset_name-4 = الألوف
+nasty-preset_name-5 = أصِب الهدف
+nasty-preset_name-6 = أعداد عشرية
+nasty-preset_name-7 = هدف عشري
+nasty-option-style = الأسلوب
+nasty-option-style-nasty = مشاكس
+nasty-option-style-nasty-tip = تناوبوا على الرمي. احتفظ بالرقم أو أعطه لغيرك.
+nasty-option-style-nice = لطيف
+nasty-option-style-nice-tip = تناوبوا على الرمي. تحتفظ بكل رقم.
+nasty-option-style-same_roll = رمية للجميع
+nasty-option-goal = الفائز
+nasty-option-goal-largest = أكبر مجموع
+nasty-option-goal-smallest = أصغر مجموع
+nasty-option-goal-average = الأقرب إلى المتوسط (3 لاعبين فأكثر)
+nasty-option-goal-target = الأقرب إلى الهدف
+nasty-option-target = الهدف (إن أحببت)
+nasty-option-target-null = جديد في كل جولة
+nasty-option-target-tip = اتركه فارغا ليكون لكل جولة هدف جديد.
+nasty-option-squares = الخانات
+nasty-option-decimals = المنازل العشرية
+nasty-option-rounds = الجولات
+nasty-option-pass_limit = حد الإعطاء
+nasty-option-pass_limit-null = بلا حد
+nasty-option-pass_limit-tip = أكبر عدد من الأرقام يمكن أن يُعطى للاعب واحد في الجولة.
+nasty-option-die = النرد
+nasty-option-die-0-9 = 0 إلى 9
+nasty-option-die-1-6 = 1 إلى 6
+nasty-option-nastiness = مشاكسة الحاسوب
+nasty-option-nastiness-level = بحسب مستواه
+nasty-option-nastiness-kind = طيب
+nasty-option-nastiness-kind-tip = لا يعطي غيره رقما إلا مضطرا.
+nasty-option-nastiness-mild = معتدل
+nasty-option-nastiness-nasty = مشاكس
+nasty-option-nastiness-nasty-tip = يشاكس من في الصدارة.
+nasty-option-sums = الأطفال يحسبون
+nasty-option-sums-tip =
+    { $goal ->
+        [target] بعد كل جولة: قيمة رقم، وترتيب الأعداد، والبعد عن الهدف، والمجموع الجديد.
+       *[other] بعد كل جولة: قيمة رقم، وترتيب الأعداد، والمجموع الجديد.
+    }
+paper-sheet-nasty = اللعبة المشاكسة
+paper-sheet-nasty-tip = لوحات وورقة نقاط.

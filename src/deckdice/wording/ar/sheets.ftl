@@ -1,0 +1,17 @@
+print-product = Deck & Dice
+print-cannot_write = تعذر حفظ { $path }. { $why }
+print-names = الأسماء: { $names }
+print-unprintable = في الاسم «{ $name }» حروف لا يمكن طباعتها، فتركنا له سطرا للكتابة.
+print-written = تم حفظ { $path }
+print-name = الاسم
+print-name_line = الاسم:
+print-round = الجولة { $number }
+print-total = المجموع
+print-scores-title = ورقة النقاط
+print-scores-so_far = المجموع حتى الآن
+print-scores-final = المجموع النهائي
+print-card-J = الولد
+print-card-Q = الملكة
+print-card-K = الملك
+print-card-joker = جوكر
+print-card-worth = في «أقل مجموع»

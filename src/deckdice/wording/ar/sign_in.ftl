@@ -1,0 +1,19 @@
+sign_in-pictures = اضغط على صورك الثلاث
+sign_in-tapped = اخترت { $count } من 3
+sign_in-again = ابدأ من جديد
+sign_in-retry = حاول مجددا
+picture-star = نجمة
+picture-moon = قمر
+picture-sun = شمس
+picture-heart = قلب
+picture-fish = سمكة
+picture-apple = تفاحة
+picture-tree = شجرة
+picture-house = بيت
+picture-boat = قارب
+picture-key = مفتاح
+picture-umbrella = مظلة
+picture-car = سيارة
+
+sign_in-find = ابحث عن اسمك
+sign_in-guest = اسمي ليس هنا

@@ -1,0 +1,46 @@
+front-title = التدريس على الشاشة
+front-way = من يلعب
+front-way-class = الصف
+front-way-class-tip = يقول الصف حركاته وتنفذها أنت على الشاشة. وفي لعبة لاثنين يلعب الصف ضدك.
+front-way-teams = فريقان
+front-way-teams-tip = يقول كل نصف من الصف حركاته.
+front-way-die = سبورات صغيرة
+front-way-die-tip = نرد كبير واحد، ويملأ كل طالب لوحته.
+front-set_up = إعداد موقف
+front-start = عرض على الشاشة
+front-new = لعبة أو موقف جديد
+front-undo = تراجع
+front-leave = العودة إلى الصف
+
+question-show-votes = عرض الأصوات
+question-show-truth = عرض الاحتمالات
+question-working = جارٍ الحساب…
+question-done = العودة إلى اللعبة
+
+methods-none = تظهر هنا طرق الأطفال عند انتهاء اللغز. وإن لم تتوفر أجهزة، فاطلب كتابتها على السبورات الصغيرة، وأدخل إحداها على الشاشة.
+methods-how = اضغط على طريقة لعرضها، أو على عدة طرق لعرضها متجاورة، بحد أقصى { $count }.
+methods-count = عدد من وجدوها: { $count }
+methods-slip_count = خطأ، عدد من وقعوا فيه: { $count }
+methods-named = إظهار الأسماء
+methods-show = عرض على الشاشة
+methods-other_deals = ألغاز أخرى
+methods-deal = اللغز
+methods-way = الطريقة { $number }
+methods-slip = أين الخطأ هنا؟
+
+lesson-ready = دروس جاهزة
+lesson-teach = تقديم هذا الدرس
+lesson-steps = خطوات الدرس
+lesson-starter = التهيئة
+lesson-game = اللعبة
+lesson-discussion = المناقشة
+lesson-codes = { $topic }. إنجلترا: { $england }. المعايير الأمريكية المشتركة: { $usa }. أستراليا: { $australia }.
+lesson-codes_note = تغطي رموز المناهج كل موضوع عبر السنوات الدراسية. وقد طابقها نموذج ذكاء اصطناعي، فراجعها على خطتك الدراسية.
+lesson-topic-place_value = القيمة المنزلية في الأعداد الكلية
+lesson-topic-decimal_places = القيمة المنزلية في الأعداد العشرية
+lesson-topic-ordering = ترتيب الأعداد الكلية
+lesson-topic-ordering_decimals = ترتيب الأعداد العشرية
+lesson-topic-columns = الجمع الرأسي
+lesson-topic-like_fractions = جمع الكسور المتشابهة
+lesson-topic-unlike_fractions = جمع الكسور غير المتشابهة
+lesson-topic-order_of_operations = تمهيد لأولويات العمليات
