@@ -101,7 +101,7 @@ def test_four_children_play_a_class_game_with_sums_in_four_languages(device, ser
         play_until("nasty", screens.values(), ".sum")
         for language, screen in screens.items():
             do_sums(screen, language)
-        table = teacher.view()["tables"][0]
+        table = screens["es"].api().table()
         boards = [Numeral(Fraction(each["number"]), 1) for each in table["game"]["numbers"]]
         for language, screen in screens.items():
             expect(screen(".working > span")).to_have_text([in_words(each, language) for each in boards])
