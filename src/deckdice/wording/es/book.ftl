@@ -131,8 +131,8 @@ child-from =
        *[other] { $days } días
     }{ $practised ->
         [0] { "" }
-        [one] , con una respuesta en prácticas
-       *[other] , con { $practised } respuestas en prácticas
+        [one] , con una respuesta de práctica
+       *[other] , con { $practised } respuestas de práctica
     }. La suerte con los dados y las cartas no influye. Los errores que aparecen son suyos y están aquí para comentarlos.
 child-nothing = Aún no hay trabajo en el cuaderno de clase.
 child-month = { $month }: { $right } de { $answers } bien a la primera

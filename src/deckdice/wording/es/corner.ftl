@@ -22,7 +22,7 @@ corner-claim =
 corner-beaten = ¡Ganaste!
 corner-next = Siguiente
 corner-best = Tu récord: { $total }
-corner-best_daily = Más maneras en un día: { $total }
+corner-best_daily = Récord de maneras en un día: { $total }
 
 badge-to_get = Todavía no. { $how }
 badge-put_right = Arreglatodo

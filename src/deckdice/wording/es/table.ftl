@@ -42,7 +42,7 @@ results-won =
         [you] ¡Ganas la ronda { $round }!
        *[other] ¡{ $name } gana la ronda { $round }!
     }
-results-shared = ¡{ $names } comparten la ronda { $round }!
+results-shared = ¡{ $names } ganan la ronda { $round }!
 results-next = Siguiente ronda
 results-final = Resultado final
 results-waiting = Esperando a { $names }…
@@ -100,12 +100,12 @@ daily-title = El reto de hoy
 sum-check = Revisar
 sum-rub_out = Borrar
 
-teach-doing_sums = Sigue con las cuentas
+teach-doing_sums = Haciendo las cuentas
 teach-table = Mesa { $number }
 teach-awaited = Falta su jugada
 teach-stalled = Hace esperar a la mesa
 teach-resume = Continuar
-teach-move_on = Avanzar todos
+teach-move_on = Que avancen todos
 
 front-side_to_play = El lado que juega
 front-other_side = El otro lado

@@ -21,13 +21,13 @@ methods-none = Las maneras que encuentran los niños aparecen aquí al terminar 
 methods-how = Toque una manera para mostrarla, o hasta { $count } para verlas juntas.
 methods-count =
     { $count ->
-        [one] La encontró 1
-       *[other] La encontraron { $count }
+        [one] La encontró 1 alumno
+       *[other] La encontraron { $count } alumnos
     }
 methods-slip_count =
     { $count ->
-        [one] Un fallo que tuvo 1
-       *[other] Un fallo que tuvieron { $count }
+        [one] Fallo de 1 alumno
+       *[other] Fallo de { $count } alumnos
     }
 methods-named = Ver nombres
 methods-show = Proyectar

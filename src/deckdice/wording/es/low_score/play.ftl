@@ -119,7 +119,7 @@ low-result-lost =
 low-result-ran_out = Se han acabado las cartas, así que cada cual suma las suyas.
 
 low-score-hand = suman { $hand }
-low-score-won = ¡Cantar y acertar vale 0!
+low-score-won = ¡Bien cantado: 0 puntos!
 low-score-lost = Más 10 por cantar: { $score }
 
 low-how-1 = Recibes cuatro cartas boca abajo. Mira dos, una sola vez, y recuérdalas.
@@ -159,8 +159,8 @@ coach-low-good_draw =
        *[other] { $count } eran más bajas.
     }
 coach-low-swapped_up = Cambiaste una carta que valía { $other } por otra que valía { $card }, así que tu suma subió { $points }. Ya habías visto esa carta. Repetir tus cartas en la cabeza te ayuda a recordarlas.
-coach-low-should_swap = Descartaste una carta que valía { $card } y tenías otra que valía { $other }. Al cambiarlas, tu suma habría bajado { $points }.
-coach-low-wrong_card = Pusiste una carta que valía { $card }, pero te quedaste con otra que valía { $other }. Al cambiar esa, tu suma habría bajado { $points }.
+coach-low-should_swap = Descartaste una carta que valía { $card } y tenías otra que valía { $other }. Si las hubieras cambiado, tu suma habría bajado { $points }.
+coach-low-wrong_card = Pusiste una carta que valía { $card }, pero te quedaste con otra que valía { $other }. Si hubieras cambiado esa, tu suma habría bajado { $points }.
 coach-low-blind_swap =
     Pusiste una carta que valía { $card } en lugar de una que nunca habías visto. De las { $unseen } cartas que no habías visto, solo { $count ->
         [one] 1 era más alta

@@ -14,7 +14,7 @@ print-low-turn = En tu turno, toma la primera carta del montón boca arriba y c�
 print-low-call-any_time = ¿Crees que tienes la suma más baja? Canta «¡Suma baja!» cuando quieras. Quien tenga una carta en la mano termina su turno, y luego todos muestran sus cartas y las suman.
 print-low-call-after_circuit = ¿Crees que tienes la suma más baja? Cuando todos hayan jugado un turno, puedes cantar «¡Suma baja!» en cualquier momento. Quien tenga una carta en la mano termina su turno, y luego todos muestran sus cartas y las suman.
 print-low-score = Si has cantado y sumas menos que todos los demás, te anotas 0. Si no, suma tus cartas y añade 10. Los demás solo suman sus cartas.
-print-low-run_out = Si el montón boca abajo se acaba antes de que alguien cante, se termina ese turno. Luego todos suman sus cartas.
+print-low-run_out = Si el montón boca abajo se acaba antes de que alguien cante, quien está jugando termina su turno. Luego todos suman sus cartas.
 print-low-win =
     { $count ->
         [one] Gana quien tenga menos puntos.

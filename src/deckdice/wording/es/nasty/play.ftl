@@ -30,7 +30,7 @@ nasty-option-goal-average-tip =
         [nasty] regala las muy grandes o muy pequeñas.
        *[other] pon las muy grandes o muy pequeñas a la derecha.
     }
-nasty-option-goal-target-tip = Guarda la casilla de la izquierda para una cifra parecida a la primera de la meta.
+nasty-option-goal-target-tip = Guarda la casilla de la izquierda para una cifra cercana a la primera de la meta.
 
 nasty-goal-largest = Gana el total mayor.
 nasty-goal-smallest = Gana el total menor.

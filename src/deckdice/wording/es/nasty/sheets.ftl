@@ -9,7 +9,7 @@ print-nasty-roll-nice = En tu turno, lanza el dado. Escribe la cifra en una casi
 print-nasty-roll-same_roll = Una persona lanza el dado para todos. Tapa tu tablero y escribe la cifra en una casilla vacía de la fila de esta ronda. Luego todos lo muestran y se lanza otra vez.
 print-nasty-target = La meta es { $target }. Intenta formar un número cercano.
 print-nasty-roll_target = Para empezar una ronda, lanza el dado una vez por casilla. Esas cifras forman la meta. Todos la anotan e intentan formar un número cercano.
-print-nasty-passed = Si te dan una cifra, tienes que aceptarla, pero tú eliges la casilla. Después juega quien va detrás de quien lanzó.
+print-nasty-passed = Si te dan una cifra, tienes que aceptarla, pero tú eliges la casilla. Luego le toca al jugador que sigue al que lanzó el dado.
 print-nasty-full = Si tu fila está llena, lanzas igual y tienes que dar la cifra. Si solo queda sitio en tu fila, tienes que quedártela.
 print-nasty-limit =
     A nadie le pueden dar más de { $count ->
@@ -55,8 +55,8 @@ print-nasty-tip-average =
        *[other] pon las muy grandes o muy pequeñas a la derecha.
     }
 print-nasty-tip-target = Consejo: guarda la casilla de la izquierda para una cifra cercana a la primera de la meta.
-print-nasty-goal-largest = Gana el mayor
-print-nasty-goal-smallest = Gana el menor
+print-nasty-goal-largest = Gana el total mayor
+print-nasty-goal-smallest = Gana el total menor
 print-nasty-goal-average = Gana el más cercano a la media
 print-nasty-goal-target = Gana el más cercano a la meta
 print-nasty-target_column = Meta

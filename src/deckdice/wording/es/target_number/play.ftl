@@ -11,21 +11,27 @@ target-type_label = Tu respuesta, en una sola cuenta o por pasos
 target-type_example = Como (9 − 3) × 2, o un paso por línea
 target-pass = Pasar
 target-all_pass = Pasamos todos
-target-pass_title = ¿Pasas este reto?
+target-pass_title = ¿Quieres pasar esta vez?
 target-pass_text = No ganarás esta ronda, pero verás una manera de hacerlo.
 target-claim = ¡Lo tengo!
 target-who = ¿Quién tiene una respuesta?
 target-release = Que prueben otros
 target-cards_won =
     { $deck ->
-        [big_numbers] fichas
-       *[other] cartas
+        [big_numbers] { $count ->
+            [one] ficha
+           *[other] fichas
+        }
+       *[other] { $count ->
+            [one] carta
+           *[other] cartas
+        }
     }
 target-progress = Resuelto: { $solved }. Pensando: { $thinking }
 target-solved_by =
     { $count ->
-        [one] Lo ha resuelto 1. ¿Cómo lo ha hecho?
-       *[other] Lo han resuelto { $count }. ¿Cómo lo han hecho?
+        [one] Lo ha resuelto 1 jugador. ¿Cómo lo ha hecho?
+       *[other] Lo han resuelto { $count } jugadores. ¿Cómo lo han hecho?
     }
 target-one_way = Una manera de hacerlo
 target-other_ways = Otras maneras
@@ -146,14 +152,14 @@ target-prompt-claim_first = ¿Quién puede conseguir { $target }?
 target-prompt-claim_tiles = ¿Quién llega a { $target } con las fichas que quiera?
 target-prompt-solved = ¡Lo has conseguido! Los demás siguen pensando.
 target-prompt-another = ¡Lo has conseguido! ¿Encuentras otra manera de llegar a { $target }?
-target-prompt-passed = Has pasado. Los demás siguen pensando.
+target-prompt-passed = Has decidido pasar. Los demás siguen pensando.
 
 target-status-solved = resuelto
 target-status-passed = pasa
 
 target-event-dealt = Los números son { $cards }.
 target-event-solved = { $name } lo ha resuelto.
-target-event-passed = { $name } ha pasado.
+target-event-passed = { $name } ha decidido pasar.
 
 target-guide-start =
     { $deck ->

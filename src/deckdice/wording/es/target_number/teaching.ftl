@@ -21,7 +21,7 @@ target-reveal-step = Ver el paso siguiente
 target-chance = ¿Después de qué pasos todavía puedes llegar a { $target }?
 
 target-lesson-title-1 = Conseguir 0 y 1 (8 a 9 años)
-target-lesson-starter-1 = 10 minutos. La clase llega enseguida a 10, pero sobran tres cartas. Deje que les den vueltas antes de mostrar una pista.
+target-lesson-starter-1 = 10 minutos. La clase llega enseguida a 10, pero sobran tres cartas. Deje que piensen un rato qué hacer con ellas antes de mostrar una pista.
 target-lesson-game-1 = 25 minutos. Toda la clase trabaja con los mismos retos fáciles. Quien termina antes busca otra manera.
 target-lesson-discussion-1 = 10 minutos. Proyecte juntas dos de sus maneras. Haga ver que sumar 0 o multiplicar por 1 no cambia nada, y que cualquier número por 0 da 0.
 target-lesson-opening-1 = ¿Puedes llegar a 10 con dos cartas? ¿Qué podrías hacer con las otras tres?
