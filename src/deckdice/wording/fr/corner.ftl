@@ -20,7 +20,7 @@ corner-claim =
        *[other] C’est moi qui ai gagné ces { $count } étoiles
     }
 corner-beaten = Gagné !
-corner-next = À suivre
+corner-next = Suivant
 corner-best = Ton record : { $total }
 corner-best_daily = Record de solutions en un jour : { $total }
 

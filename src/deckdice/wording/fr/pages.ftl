@@ -60,7 +60,7 @@ join-seat_code_tip = Le maître ou la maîtresse peut t’en donner un, pour ret
 guide-off = Je sais jouer : masquer ces conseils
 leave-button = Quitter
 leave-title = Quitter la partie ?
-leave-home = Elle t’attendra à l’accueil. Reviens avant une semaine, sinon cet appareil risque de l’oublier.
+leave-home = Elle t’attendra à l’accueil. Reviens dans moins d’une semaine, sinon cet appareil risque de l’oublier.
 leave-class = Ta place est gardée. Tu peux revenir depuis l’accueil.
 leave-not_me = Je ne suis pas { $name }
 

@@ -73,7 +73,7 @@ summary-unlabelled = { $name }
 
 summary-advice = Faites un calcul ensemble, en demandant à l’élève de raisonner à voix haute.
 summary-skill-add_wholes = Additionner des entiers
-summary-advice-add_wholes = Entraînez l’élève à partir du plus grand nombre et à repérer les compléments à dix.
+summary-advice-add_wholes = Entraînez l’élève à commencer par le plus grand nombre et à repérer les compléments à dix.
 summary-skill-add_like_fractions = Additionner des demis et des fractions de même dénominateur
 summary-advice-add_like_fractions = Additionnez d’abord les entiers, puis regroupez les parts en unités avec des bandes de fractions.
 summary-skill-add_unlike_fractions = Additionner des fractions de dénominateurs différents
@@ -183,7 +183,7 @@ summary-advice-order-of-operations = Comparez 2 + 3 × 4 et (2 + 3) × 4, et fai
 summary-misconception-equals-as-next-step = Utilise = pour dire « et ensuite »
 summary-advice-equals-as-next-step = Demandez si l’égalité 9 − 3 = 6 − 2 est vraie, puis réécrivez la suite de calculs avec une étape par ligne.
 summary-misconception-subtraction-reversed = Soustrait le petit nombre du grand, quel que soit l’ordre
-summary-advice-subtraction-reversed = Faites jouer 3 − 5 et 5 − 3 sur une droite graduée qui descend sous zéro.
+summary-advice-subtraction-reversed = Faites représenter 3 − 5 et 5 − 3 par des bonds sur une droite graduée qui descend sous zéro.
 summary-misconception-division-reversed = Divise le grand nombre par le petit, quel que soit l’ordre
 summary-advice-division-reversed = Partagez 8 gâteaux entre 2 enfants, puis 2 gâteaux entre 8, et écrivez chaque division.
 summary-misconception-divided-by-itself-is-zero = Pense qu’un nombre divisé par lui-même donne 0

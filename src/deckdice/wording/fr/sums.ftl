@@ -43,7 +43,7 @@ sum-counters-wholes = Voici seulement les nombres entiers.
 sum-counters-bigger = Voici le plus grand nombre. Enlève le plus petit.
 sum-counters-take = Enlever { $these }
 sum-counters-taken = Tu as enlevé { $these }.
-sum-counters-too_few = Il n’y en a pas encore assez pour enlever.
+sum-counters-too_few = Il n’y a pas encore assez de jetons à enlever.
 sum-counters-join = Tout regrouper
 sum-counters-full = Une colonne a dix jetons ou plus.
 sum-counters-exchange = Échanger { $these } contre { $those }
@@ -165,7 +165,7 @@ sums-nudge-order-largest = Pas tout à fait. Regarde d’abord la colonne de gau
 sums-nudge-order-smallest = Pas tout à fait. Regarde d’abord la colonne de gauche. Quel est le plus petit nombre ?
 
 sums-slip-added_denominators = As-tu additionné les nombres du bas ? Ils indiquent seulement la taille des parts. Regroupe les parts. Quelle partie de l’unité remplissent-elles ?
-sums-slip-unlike_parts = Ces parts n’ont pas la même taille. Découpe-les d’abord en parts égales. Ensuite, compte-les.
+sums-slip-unlike_parts = Ces parts n’ont pas la même taille. Découpe-les d’abord pour que toutes les parts aient la même taille. Ensuite, compte-les.
 sums-slip-lost_whole = Tes fractions font plus d’une unité. As-tu ajouté cette unité ?
 sums-slip-fractions_left_out = Tu as additionné les nombres entiers. Les fractions comptent aussi !
 sums-slip-fraction_as_whole = Ici, une fraction n’est qu’une partie de l’unité : elle ajoute moins de 1.

@@ -28,8 +28,8 @@ table-round = Manche { $round } sur { $rounds }
 table-friendly_round = Pour le plaisir : manche { $round } sur { $rounds }
 table-total = Total
 table-reminder = Rappel
-table-reminder_more = Plus de règles
-table-reminder_less = Moins de règles
+table-reminder_more = Voir plus de règles
+table-reminder_less = Voir moins de règles
 table-paused = Pause. Regarde le maître ou la maîtresse !
 table-round_over = La manche est finie !
 

@@ -2,7 +2,7 @@ low-call_too_early = Tu pourras annoncer quand tout le monde aura joué une fois
 low-must_draw = Personne n’a pioché depuis un moment : cette fois, tu dois piocher.
 low-must_swap = Tu as pris la carte visible : échange-la contre une des tiennes.
 low-position = Carte { $position } : { $card }
-low-ready = C’est bon, je cache
+low-ready = C’est bon, je les cache
 low-draw = Piocher
 low-draw_label = une carte. Il en reste { $count }
 low-left = Reste : { $count }
@@ -17,8 +17,8 @@ low-who_called = Qui a annoncé « Mini score ! » ?
 low-no_call = Personne : c’est une erreur
 low-called =
     { $who ->
-        [you] Tu as annoncé. La manche s’arrête après ce tour.
-       *[other] { $name } a annoncé. La manche s’arrête après ce tour.
+        [you] Tu as annoncé. La manche s’arrête après ce coup.
+       *[other] { $name } a annoncé. La manche s’arrête après ce coup.
     }
 low-curtain = Passe l’écran à { $name }.
 low-curtain_others = Les autres, ne regardez pas !
@@ -150,9 +150,9 @@ coach-low-good_draw =
         [one] Bon choix ! Tu as laissé la carte visible, qui valait { $card }, et tu as pioché. Sur les { $unseen } cartes que tu n’avais pas vues, { $count } était plus petite.
        *[other] Bon choix ! Tu as laissé la carte visible, qui valait { $card }, et tu as pioché. Sur les { $unseen } cartes que tu n’avais pas vues, { $count } étaient plus petites.
     }
-coach-low-swapped_up = Tu as remplacé une carte qui valait { $other } par une carte qui valait { $card } : ta main a augmenté de { $points }. Tu avais déjà vu cette carte. Répète tes cartes dans ta tête pour mieux les retenir.
-coach-low-should_swap = Tu as jeté une carte qui valait { $card }, alors qu’une des tiennes valait { $other }. En les échangeant, tu aurais baissé ta main de { $points }.
-coach-low-wrong_card = Tu as mis dans ta main une carte qui valait { $card }, mais tu en as gardé une qui valait { $other }. En remplaçant celle-là, tu aurais baissé ta main de { $points }.
+coach-low-swapped_up = Tu as remplacé une carte qui valait { $other } par une carte qui valait { $card } : ton total a augmenté de { $points }. Tu avais déjà vu la carte remplacée. Répète tes cartes dans ta tête pour mieux les retenir.
+coach-low-should_swap = Tu as jeté une carte qui valait { $card }, alors qu’une des tiennes valait { $other }. En les échangeant, tu aurais fait baisser ton total de { $points }.
+coach-low-wrong_card = Tu as mis dans ta main une carte qui valait { $card }, mais tu en as gardé une qui valait { $other }. En remplaçant celle-là, tu aurais fait baisser ton total de { $points }.
 coach-low-blind_swap =
     { $count ->
         [one] Tu as mis une carte qui valait { $card } à la place d’une carte inconnue. Sur les { $unseen } cartes que tu n’avais pas vues, seulement { $count } était plus grosse : c’était risqué.
@@ -163,7 +163,7 @@ coach-low-should_try_unknown =
         [one] Tu as pris une carte qui valait { $card }. Sur les { $unseen } cartes que tu n’avais pas vues, { $count } était plus grosse : essaie de l’échanger contre une carte que tu ne connais pas.
        *[other] Tu as pris une carte qui valait { $card }. Sur les { $unseen } cartes que tu n’avais pas vues, { $count } étaient plus grosses : essaie de l’échanger contre une carte que tu ne connais pas.
     }
-coach-low-good_swap = Quelle mémoire ! Tu as remplacé une carte qui valait { $other } par une carte qui valait { $card } : ta main a baissé de { $points }.
+coach-low-good_swap = Quelle mémoire ! Tu as remplacé une carte qui valait { $other } par une carte qui valait { $card } : ton total a baissé de { $points }.
 coach-low-good_try =
     { $count ->
         [one] Bonne idée ! Tu as mis une carte qui valait { $card } à la place d’une carte inconnue. Sur les { $unseen } cartes que tu n’avais pas vues, { $count } était plus grosse.
@@ -172,21 +172,21 @@ coach-low-good_try =
 coach-low-good_discard = Bon choix ! Tu as jeté une carte qui valait { $card } : elle était trop grosse pour t’aider.
 coach-low-risky_call =
     { $count ->
-        [one] Ton annonce était risquée. D’après les cartes que tu avais vues, tu aurais le plus petit total environ 1 fois sur 10, ou même moins. Une annonce ratée ajoute 10.
-       *[other] Ton annonce était risquée. D’après les cartes que tu avais vues, tu n’aurais le plus petit total qu’environ { $count } fois sur 10. Une annonce ratée ajoute 10.
+        [one] Ton annonce était risquée. D’après les cartes que tu avais vues, tu n’avais qu’environ 1 chance sur 10 d’avoir le plus petit total, ou même moins. Une annonce ratée ajoute 10.
+       *[other] Ton annonce était risquée. D’après les cartes que tu avais vues, tu n’avais qu’environ { $count } chances sur 10 d’avoir le plus petit total. Une annonce ratée ajoute 10.
     }
 coach-low-bold_call =
     { $count ->
-        [one] Il fallait oser ! D’après les cartes que tu avais vues, tu aurais le plus petit total environ 1 fois sur 10, ou moins.
-       *[other] Il fallait oser ! D’après les cartes que tu avais vues, tu aurais le plus petit total environ { $count } fois sur 10.
+        [one] Ton annonce était courageuse ! D’après les cartes que tu avais vues, tu avais environ 1 chance sur 10 d’avoir le plus petit total, ou même moins.
+       *[other] Ton annonce était courageuse ! D’après les cartes que tu avais vues, tu avais environ { $count } chances sur 10 d’avoir le plus petit total.
     }
 coach-low-good_call =
     { $count ->
-        [9] C’était le bon moment pour annoncer. D’après les cartes que tu avais vues, tu aurais le plus petit total environ 9 fois sur 10, ou plus.
-       *[other] C’était le bon moment pour annoncer. D’après les cartes que tu avais vues, tu aurais le plus petit total environ { $count } fois sur 10.
+        [9] C’était le bon moment pour annoncer. D’après les cartes que tu avais vues, tu avais environ 9 chances sur 10 d’avoir le plus petit total, ou même plus.
+       *[other] C’était le bon moment pour annoncer. D’après les cartes que tu avais vues, tu avais environ { $count } chances sur 10 d’avoir le plus petit total.
     }
 coach-low-missed_call =
     { $count ->
-        [9] Tu aurais pu annoncer « Mini score ! » après le tour { $turn }. D’après les cartes que tu avais vues, tu aurais le plus petit total environ 9 fois sur 10, ou plus.
-       *[other] Tu aurais pu annoncer « Mini score ! » après le tour { $turn }. D’après les cartes que tu avais vues, tu aurais le plus petit total environ { $count } fois sur 10.
+        [9] Tu aurais pu annoncer « Mini score ! » après le tour { $turn }. D’après les cartes que tu avais vues, tu avais environ 9 chances sur 10 d’avoir le plus petit total, ou même plus.
+       *[other] Tu aurais pu annoncer « Mini score ! » après le tour { $turn }. D’après les cartes que tu avais vues, tu avais environ { $count } chances sur 10 d’avoir le plus petit total.
     }

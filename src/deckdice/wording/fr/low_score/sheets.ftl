@@ -14,7 +14,7 @@ print-low-turn = À ton tour, prends la carte visible de la défausse et échang
 print-low-call-any_time = Tu penses avoir le plus petit total ? Annonce « Mini score ! » quand tu veux. Si quelqu’un tient une carte, il finit son tour, puis tout le monde montre ses cartes et les additionne.
 print-low-call-after_circuit = Tu penses avoir le plus petit total ? Après un tour de table, annonce « Mini score ! » quand tu veux. Si quelqu’un tient une carte, il finit son tour, puis tout le monde montre ses cartes et les additionne.
 print-low-score = Si tu as annoncé et que tu as moins que tous les autres, tu marques 0. Sinon, additionne tes cartes et ajoute 10. Les autres additionnent simplement leurs cartes.
-print-low-run_out = Si la pioche est vide avant une annonce, on finit le tour en cours. Puis tout le monde additionne ses cartes.
+print-low-run_out = Si la pioche est vide avant une annonce, la personne qui a pioché la dernière carte finit son tour. Puis tout le monde additionne ses cartes.
 print-low-win =
     { $count ->
         [one] Le plus petit score gagne.

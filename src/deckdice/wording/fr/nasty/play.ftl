@@ -154,7 +154,7 @@ coach-nasty-should_keep =
         [one] Tu as donné ton { $digit } à { $given_to }. Il bat { $count } face du dé sur { $sides } : il était bon à garder pour tes { $better }.
        *[other] Tu as donné ton { $digit } à { $given_to }. Il bat { $count } faces du dé sur { $sides } : il était bon à garder pour tes { $better }.
     }
-coach-nasty-cunning_pass = Tu as mis ton { $digit } dans les { $place }. Si tu le donnes à { $player }, il remplit sa case et laisse la tienne libre. Sur beaucoup de parties, tu y gagnes environ { $points } à chaque fois.
+coach-nasty-cunning_pass = Tu as mis ton { $digit } dans les { $place }. Si tu le donnes à { $player }, ce chiffre remplit sa case et laisse la tienne libre. Sur beaucoup de parties, tu y gagnes environ { $points } à chaque fois.
 coach-nasty-cunning_keep = Tu as donné ton { $digit } à { $given_to }. Si tu le gardes pour tes { $better }, personne ne peut gâcher cette case. Sur beaucoup de parties, tu y gagnes environ { $points } à chaque fois.
 coach-nasty-other_player = Tu as donné ton { $digit } à { $given_to }, mais il valait mieux le donner à { $player }. Regarde les cases qui restent dans chaque grille. Sur beaucoup de parties, tu y gagnes environ { $points } à chaque fois.
 coach-nasty-aim_place = Tu as mis ton { $digit } dans les { $place }. Il aurait été mieux dans la case des { $better }. { $forecast }

@@ -15,11 +15,17 @@ target-pass_title = Passer ce tirage ?
 target-pass_text = Tu ne gagneras pas cette manche, mais tu verras une solution.
 target-claim = J’ai trouvé !
 target-who = Qui a trouvé ?
-target-release = Laisser la main
+target-release = Laisser aux autres
 target-cards_won =
     { $deck ->
-        [big_numbers] plaques
-       *[other] cartes
+        [big_numbers] { $count ->
+            [one] plaque
+           *[other] plaques
+        }
+       *[other] { $count ->
+            [one] carte
+           *[other] cartes
+        }
     }
 target-progress =
     { $solved ->
