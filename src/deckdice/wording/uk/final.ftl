@@ -1,6 +1,6 @@
 final-winner =
     { $who ->
-        [you] Ти перемагаєш!
+        [you] Перемога твоя!
        *[other] Перемагає { $name }!
     }
 final-tie = { $names } ділять перемогу!

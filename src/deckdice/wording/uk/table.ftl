@@ -40,10 +40,10 @@ clock-nearly = Час майже вичерпано.
 results-round = Очки за раунд { $round }
 results-won =
     { $who ->
-        [you] Ти виграєш раунд { $round }!
-       *[other] { $name } виграє раунд { $round }!
+        [you] Раунд { $round } — твій!
+       *[other] У раунді { $round } перемагає { $name }!
     }
-results-shared = { $names } разом виграють раунд { $round }!
+results-shared = У раунді { $round } перемагають { $names }!
 results-next = Наступний раунд
 results-final = Підсумки
 results-waiting = Чекаємо: { $names }…
@@ -53,7 +53,7 @@ results-coach_says = Тренер каже
 results-coach_thinking = Дай-но подумати…
 
 final-solo = Гарна гра!
-final-no_rounds = Гру зупинено до кінця першого раунду.
+final-no_rounds = Гру зупинено, коли перший раунд ще тривав.
 
 board-so_far = Клас на цю мить
 board-final = Результати класу
@@ -108,7 +108,7 @@ teach-table = Стіл { $number }
 teach-awaited = На цей хід чекають
 teach-stalled = Затримує стіл
 teach-resume = Продовжити
-teach-move_on = Рушити всім далі
+teach-move_on = Перевести всіх далі
 
 front-side_to_play = Сторона, що ходить
 front-other_side = Інша сторона

@@ -23,7 +23,6 @@ teach-tables_of = По { $size } за столом
 teach-change = Змінити гру
 teach-start = Почати
 teach-playing_too = Я теж граю
-teach-teacher = Учитель
 teach-arrange = Розсадити учнів
 teach-shuffle = Перемішати столи
 teach-nobody_yet = Імена з’являтимуться тут, коли учні приєднуватимуться. На початку гри їх буде розсаджено випадково.

@@ -1,7 +1,7 @@
 low-call_too_early = Вигукнути можна, коли всі зроблять по ходу.
 low-must_draw = Давно ніхто не тягнув карту, тож цього разу треба тягнути.
 low-must_swap = Відкриту карту взято, тож заміни нею одну зі своїх.
-low-position = Карта { $position }: { $card }
+low-position = Карта № { $position }: { $card }
 low-ready = Готово: сховати
 low-draw = Тягнути
 low-draw_label = карту. Залишилося: { $count }
@@ -84,8 +84,8 @@ low-event-took =
     }
 low-event-swapped =
     { $who ->
-        [you] Ти міняєш карту { $position }. Скинуто: { $card }.
-       *[other] { $name } міняє карту { $position }. Скинуто: { $card }.
+        [you] Ти міняєш карту № { $position }. Скинуто: { $card }.
+       *[other] { $name } міняє карту № { $position }. Скинуто: { $card }.
     }
 low-event-discarded =
     { $who ->
@@ -108,7 +108,7 @@ low-result-lost =
         [you] Вигук твій, але в когось сума менша або така сама.
        *[other] { $name } вигукує, але в когось сума менша або така сама.
     }
-low-result-ran_out = Карти закінчилися, тож кожен рахує свої.
+low-result-ran_out = Карти закінчилися, тож кожен рахує суму своїх карт.
 
 low-score-hand = разом { $hand }
 low-score-won = За вдалий вигук — 0!

@@ -35,7 +35,7 @@ low-chance = Зірки показують, скільки раундів із 1
 low-option_draw = Тягнути карту
 low-option_take = Взяти відкриту
 low-option_call = Вигукнути «Менше за всіх!»
-low-option_swap = Замінити карту { $position }
+low-option_swap = Замінити карту № { $position }
 low-option_discard = Скинути її
 
 low-lesson-title-1 = З половин — ціле (8–9 років)

@@ -18,8 +18,18 @@ target-who = Хто має відповідь?
 target-release = Хай спробують інші
 target-cards_won =
     { $deck ->
-        [big_numbers] шт.
-       *[other] шт.
+        [big_numbers] { $count ->
+            [one] плитка
+            [few] плитки
+            [many] плиток
+           *[other] плиток
+        }
+       *[other] { $count ->
+            [one] карта
+            [few] карти
+            [many] карт
+           *[other] карт
+        }
     }
 target-progress = Розв’язали: { $solved }, ще думають: { $thinking }
 target-solved_by = Розв’язали: { $count }. Як саме?
@@ -204,10 +214,10 @@ target-guide-another =
 
 target-result-won =
     { $who ->
-        [you] Ти виграєш { $prize }!
-       *[other] { $name } виграє { $prize }!
+        [you] Ти здобуваєш { $prize }!
+       *[other] { $name } здобуває { $prize }!
     }
-target-result-many = { $names } виграють по { $prize }!
+target-result-many = { $names } здобувають по { $prize }!
 target-result-prize =
     { $count ->
         [4] чотири { $deck ->
