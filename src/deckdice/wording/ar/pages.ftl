@@ -41,7 +41,7 @@ settings-sounds = الأصوات
 settings-readAloud = القراءة الصوتية
 settings-no_voice = ليس في هذا الجهاز صوت عربي. يمكن إضافته من إعدادات الجهاز.
 settings-voice_sample = سأقرأ لك اللعبة.
-settings-quick = حاسوب سريع
+settings-quick = تسريع لعب الحاسوب
 settings-guide = أرشدني خطوة بخطوة
 
 join-title = انضم إلى صف
@@ -49,7 +49,7 @@ join-code = رمز الغرفة
 join-name = اسمك الأول
 join-button = انضم
 join-moved = كنت ألعب على جهاز آخر
-join-new = أدخل هذه الغرفة لأول مرة
+join-new = هذه أول مرة لي في الغرفة
 join-seat_code = رمز المقعد
 join-seat_code_tip = اطلبه من معلمك لتنقل مقعدك إلى هذا الجهاز.
 

@@ -5,7 +5,7 @@ move-not_your_turn = لم يأت دورك بعد.
 move-stale = تقدمت اللعبة قبل أن تصل حركتك.
 move-paused = اللعبة متوقفة مؤقتا.
 move-not_playing = لا توجد لعبة جارية الآن.
-move-sums_first = أكمل المسائل أو تخطها أولا.
+move-sums_first = أكمل المسائل أو تخطَّها أولا.
 
 room-not_found = لا توجد غرفة بهذا الرمز. تحقق منه وحاول مجددا.
 room-closed = أُغلقت هذه الغرفة.
@@ -17,7 +17,7 @@ room-not_your_seat = هذا ليس مقعدك.
 room-not_your_table = هذه ليست طاولتك.
 room-only_watching = هذه الشاشة للمشاهدة فقط.
 room-teacher_only = المعلم وحده يستطيع فعل ذلك.
-room-locked = هذه الغرفة مقفلة. اطلب من معلمك فتحها.
+room-locked = هذه الغرفة مقفلة. اطلب من معلمك فتح القفل.
 room-class_code_needed = يدخل هذا الصف ببطاقاته أو برمز الصف الطويل. اسأل معلمك.
 room-full = الغرفة ممتلئة. أقصى عدد للطلاب فيها { $most }.
 room-table_full = الطاولة ممتلئة. أقصى عدد للاعبين فيها { $most }.

@@ -4,7 +4,7 @@ report-download = تنزيل ملف Excel
 report-turn_on = يمتلئ الملخص كلما أجاب الطلاب. وفي «أقل مجموع» و«اللعبة المشاكسة» يلزم تفعيل خيار «الأطفال يحسبون».
 report-turn_on_home = في «أقل مجموع» و«اللعبة المشاكسة»، فعّل «الأطفال يحسبون» من «خيارات أخرى» لتعرف المهارات المتقنة.
 report-by_skill = بحسب الطالب والمهارة
-report-caption = الصحيح من أول محاولة. لا دخل هنا للحظ في النرد والبطاقات.
+report-caption = الصحيح من أول محاولة. الحظ في النرد والبطاقات لا يؤثر في هذه النتائج.
 report-pupil = الاسم
 report-hints = التلميحات
 report-slips = المفاهيم الخاطئة
@@ -12,7 +12,7 @@ report-everyone = الجميع
 report-right_of = { $right } من { $answers }
 report-dated = من يحتاج إلى دعم · الغرفة { $code } · بتاريخ { $date }
 report-watch = قد تكون هذه أخطاء عابرة. سيتضح ذلك في لعبة أخرى.
-report-skipped = لم تُحل
+report-skipped = مرات التخطي
 
 summary-headline-empty = لا إجابات بعد.
 summary-headline-too_few = الإجابات حتى الآن أقل من أن تبيّن من يحتاج إلى دعم.

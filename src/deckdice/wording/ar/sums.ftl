@@ -13,7 +13,7 @@ sum-role-penalty = للنداء
 sum-role-target = الهدف
 sum-role-yours = عددك
 sum-blank = العدد المفقود
-sum-your_order = ترتيبك
+sum-your_order = ترتيبك للأعداد
 sum-largest = الأكبر
 sum-smallest = الأصغر
 
@@ -51,7 +51,7 @@ sum-counters-exchanged = حوّلت { $these } إلى { $those }.
 sum-counters-count = الآن عُدّ أقراص كل منزلة.
 sum-counters-count_wholes = الآن عُدّ أقراص كل منزلة، ثم أضف الكسور.
 sum-counters-digit = ما قيمة الأقراص في المنزلة المحددة؟
-sum-counters-order = ابدأ من اليسار. أي عدد أقراصه أكثر في منزلة { $column-the }؟
+sum-counters-order = ابدأ من اليسار. أي عدد له أقراص أكثر في منزلة { $column-the }؟
 
 sum-line-start = ابدأ من { $start }، وعُدّ تصاعديا.
 sum-line-start_back = ابدأ من { $start }، وعُدّ تنازليا.
@@ -169,7 +169,7 @@ sums-nudge-order-largest = ليس تماما. انظر أولا إلى المن�
 sums-nudge-order-smallest = ليس تماما. انظر أولا إلى المنزلة التي على اليسار. أي عدد هو الأصغر؟
 
 sums-slip-added_denominators = هل جمعت المقامات؟ المقام يخبرك بحجم الجزء فقط. ضم الأجزاء معا. كم تملأ من الواحد الكامل؟
-sums-slip-unlike_parts = هذه الأجزاء مختلفة الحجم. قسّمها أولا إلى أجزاء متساوية، ثم عُدّها.
+sums-slip-unlike_parts = هذه الأجزاء مختلفة الحجم. قسّمها أولا إلى أجزاء لها الحجم نفسه، ثم عُدّها.
 sums-slip-lost_whole = مجموع كسورك أكثر من واحد كامل. هل أضفت هذا الواحد؟
 sums-slip-fractions_left_out = جمعت الأعداد الكلية. لا تنس الكسور!
 sums-slip-fraction_as_whole = الكسر جزء من الواحد الكامل، فهو يضيف أقل من 1.

@@ -114,8 +114,8 @@ sum-rub_out = امسح
 
 teach-doing_sums = في حل المسائل
 teach-table = الطاولة { $number }
-teach-awaited = في انتظار اللعب
-teach-stalled = سبب تأخر الطاولة
+teach-awaited = ننتظر هذا اللاعب
+teach-stalled = طال انتظار هذا اللاعب
 teach-resume = متابعة
 teach-move_on = الانتقال بالجميع
 

@@ -84,7 +84,7 @@ nasty-watch-roll = الآن دور { $name }.
 nasty-watch-decide = رمية { $name }: { $digit }.
 nasty-watch-passed = وصل الرقم { $digit } إلى { $name }.
 nasty-watch-place = الرقم { $digit } للجميع.
-nasty-placed_so_far = اختار { $placed } من { $count }.
+nasty-placed_so_far = الذين اختاروا: { $placed } من { $count }.
 nasty-with_this_board = { $count } منا
 
 nasty-event-rolled = رمية { $name }: { $digit }.
@@ -137,7 +137,7 @@ nasty-settings-digitValues = إظهار قيم الأرقام
 nasty-settings-markPassed = تمييز الأرقام المعطاة لك
 nasty-settings-largeDie = نرد كبير
 
-coach-nasty-too_high = وضعت { $digit } في { $place-the }. لكن عدد الرميات الأفضل منه { $count } من { $sides }. جربه في { $better-the }، ووفر الخانة الأكبر.
+coach-nasty-too_high = وضعت { $digit } في { $place-the }. لكن { $count } من كل { $sides } رميات أفضل منه. جربه في { $better-the }، ووفر الخانة الأكبر.
 coach-nasty-too_low =
     وضعت { $digit } في { $place-the }. هو أفضل من { $count ->
         [zero] { $count } رميات
@@ -147,7 +147,7 @@ coach-nasty-too_low =
         [many] { $count } رمية
        *[other] { $count } رمية
     } من أصل { $sides }، فكان يستحق خانة { $better-the }.
-coach-nasty-should_pass = وضعت { $digit } في { $place-the }. لكن عدد الرميات الأفضل منه { $count } من { $sides }. كان بإمكانك أن تعطيه لغيرك، وتنتظر رمية أفضل.
+coach-nasty-should_pass = وضعت { $digit } في { $place-the }. لكن { $count } من كل { $sides } رميات أفضل منه. كان بإمكانك أن تعطيه لغيرك، وتنتظر رمية أفضل.
 coach-nasty-should_keep =
     أعطيت { $given_to } الرقم { $digit }. هو أفضل من { $count ->
         [zero] { $count } رميات
@@ -172,8 +172,8 @@ coach-nasty-good_place =
         [many] { $count } رمية
        *[other] { $count } رمية
     } من أصل { $sides }، فهو يستحق خانة { $place-the }.
-coach-nasty-good_wait = تفكير جيد! عدد الرميات الأفضل من رقمك { $digit } هو { $count } من { $sides }، فوضعته في { $place-the } ووفرت خانة أكبر.
-coach-nasty-good_pass = أحسنت إذ أعطيته! عدد الرميات الأفضل من رقمك { $digit } هو { $count } من { $sides }، فكان انتظارك في محله.
+coach-nasty-good_wait = تفكير جيد! هناك { $count } من كل { $sides } رميات أفضل من رقمك { $digit }، فوضعته في { $place-the } ووفرت خانة أكبر.
+coach-nasty-good_pass = أحسنت إذ أعطيته! هناك { $count } من كل { $sides } رميات أفضل من رقمك { $digit }، فكان انتظارك في محله.
 coach-nasty-good_cunning_pass = حركة ذكية! أعطيت { $given_to } الرقم { $digit }. مع تكرار اللعب، يتفوق هذا على أسوأ اختيار بنحو { $points } في كل مرة.
 coach-nasty-good_choice = اختيار جيد! وضعت { $digit } في { $place-the }. مع تكرار اللعب، يتفوق هذا على أسوأ اختيار بنحو { $points } في كل مرة.
 coach-nasty-good_aim = تصويب جيد! كان رقمك { $digit } مناسبا لخانة { $place-the }. { $forecast }

@@ -18,8 +18,22 @@ target-who = من لديه حل؟
 target-release = دع غيرك يحاول
 target-cards_won =
     { $deck ->
-        [big_numbers] من القطع
-       *[other] من البطاقات
+        [big_numbers] { $count ->
+            [zero] قطع
+            [one] قطعة
+            [two] قطعتان
+            [few] قطع
+            [many] قطعة
+           *[other] قطعة
+        }
+       *[other] { $count ->
+            [zero] بطاقات
+            [one] بطاقة
+            [two] بطاقتان
+            [few] بطاقات
+            [many] بطاقة
+           *[other] بطاقة
+        }
     }
 target-progress = وجدوا الحل: { $solved }، ما زالوا يفكرون: { $thinking }
 target-solved_by = عدد من وجدوا الحل: { $count }. كيف وجدوه؟
@@ -47,9 +61,9 @@ target-unreadable = هنا شيء لا أستطيع قراءته. استخدم �
 target-not_closed = هناك قوس لم يُغلق. أضف قوس الإغلاق في مكانه.
 target-not_opened = هناك قوس أُغلق ولم يُفتح. أضف قوس الفتح في مكانه.
 target-empty_brackets = هناك قوسان لا شيء بينهما.
-target-number_after = ينقص عدد بعد الإشارة { $sign }.
-target-number_before = ينقص عدد قبل الإشارة { $sign }.
-target-sign_before = تنقص إشارة قبل { $number }.
+target-number_after = هناك عدد مفقود بعد الإشارة { $sign }.
+target-number_before = هناك عدد مفقود قبل الإشارة { $sign }.
+target-sign_before = هناك إشارة مفقودة قبل { $number }.
 target-two_ways = يمكنني قراءة الإشارة ÷ هنا بطريقتين. أضف × أو أقواسا لتوضح قصدك.
 target-not_whole = ناتج { $step } ليس عددا كليا، ولا كسور في هذه اللعبة.
 target-below_zero = ناتج { $step } أقل من صفر. في هذه اللعبة، ابدأ بالعدد الأكبر.
@@ -343,6 +357,6 @@ target-solo =
         [many] حللت { $count } لغزا!
        *[other] حللت { $count } لغز!
     }
-target-solo-perfect = لعبة كاملة! حللت كل الألغاز.
+target-solo-perfect = لعبة مثالية! حللت كل الألغاز.
 
 target-puzzle = كوّن { $target } من { $cards }
