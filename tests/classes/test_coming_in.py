@@ -171,3 +171,11 @@ def test_a_class_has_one_lesson_at_a_time_and_its_key_leads_back_to_it(book):
     assert view["last_settings"]["plan"]["options"]["deal"] is None
     second.request("DELETE", "")
     assert book.get()["lesson"] is None
+
+
+def test_no_child_in_a_usual_class_is_given_the_dog_the_pig_or_the_monkey(server):
+    book = new_book(server)
+    book.change(type="add_pupils", names="\n".join(f"Child {number}" for number in range(40)))
+    portraits = [pupil["portrait"] for pupil in book.get()["pupils"]]
+    assert len(set(portraits)) == len(portraits) > 40
+    assert {portrait % 12 for portrait in portraits}.isdisjoint({1, 5, 11})

@@ -19,10 +19,13 @@ from deckdice.classes.book import (
 from deckdice.rooms.model.actions import Strict, TypedName
 from deckdice.rooms.model.codes import new_code
 from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.model.parts import Supports
+from deckdice.rooms.model.parts import CHARACTERS, Supports
 from deckdice.rooms.rules.names import read_list, read_name
 
 LONGEST_NAME = 40  # of a class
+
+# The dog, the pig and the monkey. A child may choose one, but to be given one is an insult in many families.
+GIVEN_LAST = (1, 5, 11)
 
 
 class RenameClass(Strict, frozen=True, tag="rename_class"):
@@ -114,7 +117,8 @@ def _with_pupils(details: ClassDetails, pasted: str) -> ClassDetails:
     names, pupils = list(filter(None, read_list(pasted))), list(details.pupils)
     if len(pupils) + len(names) > MOST_PUPILS:
         raise BadInput("book.full", most=MOST_PUPILS)
-    portraits = sorted(set(range(MOST_PUPILS)) - {pupil.portrait for pupil in pupils})
+    free = set(range(MOST_PUPILS)) - {pupil.portrait for pupil in pupils}
+    portraits = sorted(free, key=lambda portrait: (portrait % CHARACTERS in GIVEN_LAST, portrait))
     for number, (name, portrait) in enumerate(zip(names, portraits, strict=False), details.next_pupil):
         name = distinct(name, (pupil.name for pupil in pupils))
         pupils.append(Pupil(number, name, portrait, new_password(), new_card()))
