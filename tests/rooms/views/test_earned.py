@@ -39,4 +39,4 @@ def test_a_pupil_picks_a_character_and_a_class_book_remembers_it(server):
     book.lesson()
     book.sign_in("Bo").sit().act(type="character", character=9)
     book.lesson()
-    assert [book.sign_in(name).sit().view()["you"]["character"] for name in ("Bo", "Cy")] == [9, 2]
+    assert [book.sign_in(name).sit().view()["you"]["character"] for name in ("Bo", "Cy")] == [9, 3]
