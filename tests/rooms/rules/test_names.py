@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deckdice.rooms.model.errors import BadInput
-from deckdice.rooms.rules.names import computer_names, read_list, tidy
+from deckdice.rooms.rules.names import COMPUTERS, read_list, tidy
 from deckdice.rooms.rules.rude import is_rude
 from tests.harness.api import open_room
 
@@ -84,7 +84,7 @@ INNOCENT = (
 )
 
 
-@pytest.mark.parametrize("name", [*RUDE.split(", "), *PRETENDING.split(", "), *computer_names()])
+@pytest.mark.parametrize("name", [*RUDE.split(", "), *PRETENDING.split(", "), *COMPUTERS])
 def test_doubtful_names(name):
     assert is_rude(name)
 
