@@ -47,6 +47,14 @@ test("working is one run from left to right, however it was put together", () =>
   assert.equal(marked(t("c", { count: 1234 })), "عدد [1234]");
 });
 
+test("words that are made only of values still run from right to left inside others", () => {
+  inLanguage("ar", ["take = خذ { $these }", "counted = { $count } { $unit }"]);
+  const these = { code: "counted", values: { count: 10, unit: "عشرات" } };
+  const wanted = "خذ \u2068\u2067\u206810\u2069 \u2068عشرات\u2069\u2069\u2069";
+  assert.equal(t("take", { these }), wanted);
+  assert.equal(t("take", { these: t(these.code, these.values) }), wanted);
+});
+
 test("made-up names are translated, and real ones are not", () => {
   inLanguage("es", [
     "name-made_up = { $animal } { $adjective }",

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
+import { plainDigits } from "../wording/notation";
 import { t } from "../wording/text";
 import { useKeys } from "./columns/useKeys";
 import type { Draft } from "./draft";
@@ -22,7 +23,7 @@ export function NumberEntry({ fractions, draft, queried, onChange, onAnswer }: P
   const whole = useRef<HTMLInputElement>(null);
   useKeys(whole, (key) => {
     // The browser then types it in the box.
-    if (/^[\d.,]$/.test(key)) whole.current?.focus();
+    if (/^[\d.,]$/.test(plainDigits(key))) whole.current?.focus();
     return false;
   });
 

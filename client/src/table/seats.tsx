@@ -3,6 +3,7 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Portrait } from "../ui/Portrait";
 import { type Mood, Robot } from "../ui/Robot";
+import { withoutMarks } from "../wording/notation";
 import { t, type Values } from "../wording/text";
 import { useSurprised } from "./surprise";
 
@@ -32,7 +33,8 @@ interface TokenProps {
 
 /** The colour goes with the player, so it is the same on every screen. */
 export function Token({ name, player, character = null, level, mood = "calm" }: TokenProps) {
-  const initial = /^\D+ (\d+)$/.exec(name)?.[1] ?? Array.from(name)[0]?.toUpperCase();
+  const plain = withoutMarks(name);
+  const initial = /^\D+ (\d+)$/.exec(plain)?.[1] ?? Array.from(plain)[0]?.toUpperCase();
   return (
     <span
       class={classes(`token colour-${(player - 1) % COLOURS}`, { computer: level })}

@@ -3,11 +3,31 @@ import { shown } from "../wording/language";
 import { FRACTION, grouped, spoken } from "../wording/maths";
 import { isMaths, writtenValue } from "../wording/notation";
 
+/** An isolated piece of working, with any isolated values that are in it. */
+const WORKING =
+  /([\u2066\u2068](?:[^\p{L}\u2066-\u2069]|[\u2066\u2068][^\p{L}\u2066-\u2069]*\u2069)*\u2069)/u;
+
 /** Text in the notation on show. Long numbers are grouped, and 7 1/2 is a stacked fraction, read out as 7 and one half. */
-export function Maths({ text: given }: { text: string }) {
+export function Maths({ text }: { text: string }) {
   // Left to itself, maths runs from left to right in every language.
-  const alone = isMaths(given);
-  const text = alone ? writtenValue(given) : given;
+  if (isMaths(text))
+    return <span class={shown.rightToLeft ? "unbroken" : undefined}>{stacked(writtenValue(text))}</span>;
+  return (
+    <span>
+      {text.split(WORKING).map((piece, at) =>
+        at % 2 && piece.includes(" ") ? (
+          <span key={at} class="unbroken">
+            {stacked(piece)}
+          </span>
+        ) : (
+          stacked(piece)
+        ),
+      )}
+    </span>
+  );
+}
+
+function stacked(text: string): ComponentChild[] {
   const parts: ComponentChild[] = [];
   let from = 0;
   for (const match of text.matchAll(FRACTION)) {
@@ -24,10 +44,5 @@ export function Maths({ text: given }: { text: string }) {
     );
     from = match.index + all.length;
   }
-  return (
-    <span dir={alone && shown.rightToLeft ? "ltr" : undefined}>
-      {parts}
-      {grouped(text.slice(from))}
-    </span>
-  );
+  return [...parts, grouped(text.slice(from))];
 }

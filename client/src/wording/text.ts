@@ -19,15 +19,20 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 const isolated = (text: string) =>
   !shown.rightToLeft && RIGHT_TO_LEFT.test(text) && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
 
+/** A browser guesses a value's direction from its letters, but passes over those in values of its own. */
+const directed = (text: string) =>
+  shown.rightToLeft && text.startsWith("\u2068") && RIGHT_TO_LEFT.test(text) ? `\u2067${text}\u2069` : text;
+
 function worded({ code, values }: Message, form?: string): string {
   const filled = Object.entries(values).flatMap(([name, value]): [string, string | number][] => {
     if (typeof value === "number") return [[name, value]];
-    if (typeof value === "string") return [[name, isolated(name === "name" ? value : writtenValue(value))]];
+    if (typeof value === "string")
+      return [[name, directed(isolated(name === "name" ? value : writtenValue(value)))]];
     const forms = formsOf(value.code).map((each): [string, string] => [
       `${name}-${each}`,
-      worded(value, each),
+      directed(worded(value, each)),
     ]);
-    return [[name, canWord(value) ? worded(value) : say(value)], ...forms];
+    return [[name, directed(canWord(value) ? worded(value) : say(value))], ...forms];
   });
   return format(code, filled, form);
 }

@@ -8,6 +8,8 @@ import { winnersOf } from "../../table/RoundResults";
 import { about } from "../../table/seats";
 import { classes } from "../../ui/classes";
 import { range } from "../../ui/fields";
+import { shown } from "../../wording/language";
+import { plainDigits } from "../../wording/notation";
 import { t } from "../../wording/text";
 import { BigDie, forWhiteboards } from "./BigDie";
 import { Board, SIDE_BY_SIDE } from "./Board";
@@ -56,7 +58,7 @@ interface DigitProps {
 
 function DigitBox({ label, digit, change }: DigitProps) {
   function write({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
-    box.value = box.value.replace(/\D/g, "").slice(-1);
+    box.value = plainDigits(box.value).replace(/\D/g, "").slice(-1);
     change(box.value ? Number(box.value) : null);
   }
   return (
@@ -93,7 +95,7 @@ function SetupFields({ options, setup, change }: SetupProps) {
                 const label = t("field.value", { label: owner, value: placeName(place) });
                 return (
                   <>
-                    {place === -1 && <b aria-hidden="true">.</b>}
+                    {place === -1 && <b aria-hidden="true">{shown.notation.point}</b>}
                     <DigitBox key={square} label={label} digit={each} change={write(side, square)} />
                   </>
                 );

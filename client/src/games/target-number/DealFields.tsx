@@ -1,16 +1,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { TargetDeal } from "../../api/types";
+import { plainDigits } from "../../wording/notation";
 import { t } from "../../wording/text";
 import type { DeckName } from "./decks";
 import { DECKS, isAmong } from "./decks";
 
 const numbersIn = (text: string) =>
-  text
-    .normalize("NFKC")
+  plainDigits(text)
     .toUpperCase()
-    .split(/[\s,;.-]+/)
+    .split(/[\s\p{P}]+/u)
     .filter(Boolean)
-    .map((card) => (card === "A" ? "1" : card));
+    .map((card) => (["A", t("card.letter.A")].includes(card) ? "1" : card));
 
 interface Props {
   deck: DeckName;
@@ -54,6 +54,7 @@ export function DealFields({ deck, deal, required, change }: Props) {
           {t(`target.typed_deal.${key}`, { count: hand })}
           <input
             type="text"
+            dir="ltr"
             autocomplete="off"
             maxLength={40}
             name={key}

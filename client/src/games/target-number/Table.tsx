@@ -10,6 +10,7 @@ import { about, NameTag, nameOf } from "../../table/seats";
 import { WhoDialog } from "../../table/WhoDialog";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { Maths } from "../../ui/Maths";
 import { list, t } from "../../wording/text";
 import { Target } from "./Deal";
 import { deckOf, taskOf } from "./decks";
@@ -63,7 +64,7 @@ export function WaysFound({ game: { work, deal } }: { game: TargetView }) {
       <ul>
         {work.ways.map((way) => (
           <li key={way} class="stars">
-            <Icon name="star" /> {`${way} = ${deal.target}`}
+            <Icon name="star" /> <Maths text={`${way} = ${deal.target}`} />
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Maths } from "../../ui/Maths";
 import { shown } from "../../wording/language";
 import { signName } from "../../wording/maths";
-import { written } from "../../wording/notation";
+import { plainDigits, written } from "../../wording/notation";
 import { t } from "../../wording/text";
 import { SIGNS } from "./Deal";
 import type { Draft } from "./draft";
@@ -21,6 +21,16 @@ interface Props {
   work: Working;
   seat: number;
   draft: Draft;
+}
+
+/** Arabic digits would turn 9 − 3 round, even in a box that runs from left to right. */
+function withPlainDigits(box: HTMLTextAreaElement): string {
+  for (const { 0: digit, index } of box.value.matchAll(/[٠-٩۰-۹]/g)) {
+    const { selectionStart, selectionEnd } = box;
+    box.setRangeText(plainDigits(digit), index, index + 1);
+    box.setSelectionRange(selectionStart, selectionEnd);
+  }
+  return box.value;
 }
 
 /** An answer typed as one expression or as steps, with keys for the signs that a tablet hides. */
@@ -80,7 +90,7 @@ export function Typing({ game, work, seat, draft }: Props) {
           autocorrect="off"
           spellcheck={false}
           data-next
-          onInput={(event) => write(event.currentTarget.value)}
+          onInput={({ currentTarget }) => write(withPlainDigits(currentTarget))}
           onKeyDown={onKeyDown}
         />
         <Button kind="primary">{t("sum.check")}</Button>
