@@ -50,7 +50,7 @@ export function App() {
   if (error) return <Broken />;
   return (
     <>
-      <Page key={location.hash} {...route} />
+      <Page key={route.address} {...route} />
       {!ROOM_PAGES.includes(route.path[0] ?? "") && <Unreachable />}
       <Toasts />
     </>

@@ -1,6 +1,7 @@
 import { useFetched } from "../api/hooks";
 import type { PupilReport, SkillReport, WrongExample } from "../api/types";
 import { inBook } from "../device/books";
+import { today } from "../device/corners";
 import { go } from "../device/router";
 import { Maths } from "../ui/Maths";
 import { PrintedPage } from "../ui/PrintedPage";
@@ -21,7 +22,7 @@ export function Reports({ only }: { only: number }) {
               <bdi>{name}</bdi>
             </h2>
             <p>
-              <bdi>{view.name}</bdi> · {new Date().toLocaleDateString(undefined, { dateStyle: "medium" })}
+              <bdi>{view.name}</bdi> · {dated(today())}
             </p>
             <p class="tip">
               {days ? t("child.from", { days, practised: practice_answers }) : t("child.nothing")}

@@ -2,13 +2,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 
 export interface Route {
+  /** As it was on arriving, whatever it has been relabelled since. */
+  address: string;
   path: string[];
   query: URLSearchParams;
 }
 
 function current(): Route {
   const [path = "", query] = location.hash.slice(1).split("?");
-  return { path: path.split("/").filter(Boolean), query: new URLSearchParams(query) };
+  return { address: location.hash, path: path.split("/").filter(Boolean), query: new URLSearchParams(query) };
 }
 
 export function useRoute(): Route {

@@ -28,7 +28,7 @@ import { Page } from "../ui/Page";
 import { Portrait } from "../ui/Portrait";
 import { Robot } from "../ui/Robot";
 import { opponentName } from "../wording/names";
-import { series, t } from "../wording/text";
+import { type Message, say, series, t } from "../wording/text";
 import { nameIn, Who } from "./Who";
 import "./corner.css";
 
@@ -147,13 +147,13 @@ function InGame({ ui, corner }: { ui: GameUi; corner: Corner }) {
 function Details({ corner, onDone }: { corner?: Corner | undefined; onDone: () => void }) {
   const [name, setName] = useState(corner?.name ?? "");
   const [character, setCharacter] = useState(corner?.character ?? null);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message | null>(null);
   const [deleting, setDeleting] = useState(false);
   function save(event: Event) {
     event.preventDefault();
     const namesake = cornerNamed(name);
     if (namesake && namesake.id !== corner?.id)
-      return setProblem(t(name.trim() ? "corner.name_taken" : "name.empty"));
+      return setProblem({ code: name.trim() ? "corner.name_taken" : "name.empty", values: {} });
     const own = corner ?? cornerFor(name);
     if (own) {
       changeCorner(own.id, () => ({ name: name.trim(), character: character ?? own.character }));
@@ -169,7 +169,7 @@ function Details({ corner, onDone }: { corner?: Corner | undefined; onDone: () =
     <form class="stack" onSubmit={save}>
       <CharacterPicker chosen={character} onChoose={setCharacter} />
       <TextField label={t("setup.name")} sentence={LONGEST_NAME} value={name} onChange={setName} />
-      <Problem text={problem} />
+      <Problem text={problem ? say(problem) : ""} />
       <Button kind="primary">{t("page.done")}</Button>
       {corner && (
         <Button kind="quiet" icon="bin" onClick={() => setDeleting(true)}>

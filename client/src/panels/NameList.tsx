@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call, Refusal } from "../api/http";
 import type { ClassList } from "../api/types";
 import { Problem } from "../ui/fields";
-import { list, say, t } from "../wording/text";
+import { list, type Message, say, t } from "../wording/text";
 import "./name-list.css";
 
 const TYPING_PAUSE = 150;
@@ -14,7 +14,7 @@ const LONGEST_SENT = 8000;
 export interface Reading extends ClassList {
   /** What was read. While somebody types, it is a moment behind. */
   text: string;
-  problem?: string;
+  refusal?: Message;
 }
 
 const NOTHING: Reading = { text: "", names: [] };
@@ -32,7 +32,7 @@ export function useReading(text: string, printed = false): Reading {
       } catch (error) {
         if (!wanted) return;
         const refused = error instanceof Refusal && [400, 413].includes(error.status);
-        setReading(refused ? { text, names: [], problem: say(error.reason) } : NOTHING);
+        setReading(refused ? { text, names: [], refusal: error.reason } : NOTHING);
         if (!refused) timer = setTimeout(read, RETRY);
       }
     }
@@ -61,7 +61,7 @@ export const toSend = (text: string, reading: Reading): string =>
   (text.length > LONGEST_SENT && namesOnly(text, reading)) || text;
 
 export function NameList({ reading, most }: { reading: Reading; most: number }) {
-  const { names, unprintable, problem = "" } = reading;
+  const { names, unprintable, refusal } = reading;
   const count = names.length;
   const box = useRef<HTMLDivElement>(null);
   const before = useRef(count);
@@ -71,7 +71,7 @@ export function NameList({ reading, most }: { reading: Reading; most: number }) 
     if (pasted) box.current?.scrollIntoView({ block: "nearest" });
     before.current = count;
   }, [count]);
-  if (!count) return <Problem text={problem} />;
+  if (!count) return <Problem text={refusal ? say(refusal) : ""} />;
   return (
     <div class="name-list" ref={box}>
       <p role="status">{t("setup.list.count", { count })}</p>

@@ -3,12 +3,13 @@ import { useAttempt, useFetched } from "../api/hooks";
 import { download, inRoom } from "../api/http";
 import type { Summary } from "../api/types";
 import { heldBook } from "../device/books";
+import { today } from "../device/corners";
 import { PractiseButton } from "../practice/PractiseButton";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
 import { withOwnNames } from "../wording/names";
-import { say, t } from "../wording/text";
+import { dated, say, t } from "../wording/text";
 import { Needs } from "./Needs";
 import { SummaryGrid } from "./SummaryGrid";
 
@@ -22,7 +23,7 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
   const { attempt, problem } = useAttempt();
   const save = attempt(() => download(`rooms/${pass.code}/summary.xlsx`, `summary-${pass.code}.xlsx`, pass));
   const unanswered = summary?.pupils.every((pupil) => !pupil.answers && !pupil.skipped);
-  const title = t("report.dated", { code: pass.code, date: new Date().toLocaleDateString() });
+  const title = t("report.dated", { code: pass.code, date: dated(today()) });
   const setting = {
     here: view.kind === "home",
     book: heldBook(view.controls?.book),

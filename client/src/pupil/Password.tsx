@@ -10,7 +10,7 @@ import { Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { PasswordPicture, PICTURES } from "../ui/PasswordPicture";
 import { Portrait } from "../ui/Portrait";
-import { say, t } from "../wording/text";
+import { type Message, say, t } from "../wording/text";
 import { comeIn } from "./coming-in";
 
 const LENGTH = 3;
@@ -24,7 +24,7 @@ interface Props {
 export function Password({ code, pupil, onBack }: Props) {
   const [count, setCount] = useState(0);
   const tapped = useRef<number[]>([]);
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = useState<Message | null>(null);
   useAnnounced(t("sign_in.pictures"));
   function show(pictures: number[]) {
     tapped.current = pictures;
@@ -34,13 +34,13 @@ export function Password({ code, pupil, onBack }: Props) {
   async function tap(picture: number) {
     // No password has a picture twice, so that can only be a double tap.
     if (tapped.current.length >= LENGTH || tapped.current.includes(picture)) return;
-    setProblem("");
+    setProblem(null);
     show([...tapped.current, picture]);
     if (tapped.current.length < LENGTH) return;
     try {
       await comeIn({ code, pupil: pupil.id, password: tapped.current });
     } catch (error) {
-      setProblem(say(reasonFor(error)));
+      setProblem(reasonFor(error));
       show([]);
     }
   }
@@ -68,7 +68,7 @@ export function Password({ code, pupil, onBack }: Props) {
           ))}
         </div>
         {/* Below the pictures, so that they do not move under a finger. */}
-        <Problem text={problem} />
+        <Problem text={problem ? say(problem) : ""} />
         <Button kind="quiet" icon="undo" spent={!count} onClick={() => show([])}>
           {t("sign_in.again")}
         </Button>
@@ -79,8 +79,8 @@ export function Password({ code, pupil, onBack }: Props) {
 
 /** Where a card's QR code leads. */
 export function ScannedCard({ code, card }: { code: string; card: string }) {
-  const [problem, setProblem] = useState("");
-  const tryIt = () => comeIn({ code, card }).catch((error) => setProblem(say(reasonFor(error))));
+  const [problem, setProblem] = useState<Message | null>(null);
+  const tryIt = () => comeIn({ code, card }).catch((error) => setProblem(reasonFor(error)));
   useEffect(() => {
     // The next child on this tablet must not find the card's secret by going back.
     relabel("/card");
@@ -88,7 +88,7 @@ export function ScannedCard({ code, card }: { code: string; card: string }) {
   }, []);
   if (!problem) return null;
   return (
-    <Notice text={problem}>
+    <Notice text={say(problem)}>
       <Button kind="primary" onClick={tryIt}>
         {t("sign_in.retry")}
       </Button>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shown } from "../wording/language";
 
 // Of the screen's height, for the type that everything else is measured in.
 const SMALLEST = 0.008;
@@ -36,8 +37,9 @@ export function useFitToWall(scene: string, { onlyIfWide = false } = {}): void {
   const fit = onlyIfWide ? fitIfWide : fitAlways;
   const fitted = useRef("");
   useLayoutEffect(() => {
-    if (fitted.current !== scene || overflows()) fit();
-    fitted.current = scene;
+    const now = scene + shown.language;
+    if (fitted.current !== now || overflows()) fit();
+    fitted.current = now;
   });
   useLayoutEffect(() => {
     // Fonts and the QR code arrive after the page has been drawn.

@@ -21,6 +21,9 @@ const Lines = ({ lines }: { lines: string[] }) => (
   </span>
 );
 
+/** The same in every language. */
+const puzzleOf = ({ puzzle }: MethodView) => JSON.stringify(puzzle);
+
 /** The class's different ways with each deal, from which the teacher picks some for the wall. */
 export function MethodPicker() {
   const { pass, send } = useRoom();
@@ -31,9 +34,9 @@ export function MethodPicker() {
   if (!methods) return null;
   if (!methods.length) return <p class="paper lead centred">{t("methods.none")}</p>;
 
-  const puzzles = [...new Set(methods.map(({ puzzle }) => say(puzzle)))];
-  const puzzle = chosen ?? (puzzles[0] as string);
-  const shown = methods.filter((method) => say(method.puzzle) === puzzle);
+  const puzzles = new Map(methods.map((method) => [puzzleOf(method), say(method.puzzle)]));
+  const puzzle = chosen ?? puzzleOf(methods[0] as MethodView);
+  const shown = methods.filter((method) => puzzleOf(method) === puzzle);
   const ids = picked.filter((id) => shown.some((method) => method.id === id));
   function toggle(id: string) {
     setChosen(puzzle); // so that the next deal's do not take their place in mid-choice
@@ -42,7 +45,7 @@ export function MethodPicker() {
 
   return (
     <div class="paper stack">
-      <h2>{puzzle}</h2>
+      <h2>{puzzles.get(puzzle)}</h2>
       <p class="tip">{t("methods.how", { count: SIDE_BY_SIDE })}</p>
       <ul class="method-list">
         {shown.map(({ id, lines, count, slip, names }) => (
@@ -57,15 +60,10 @@ export function MethodPicker() {
           </li>
         ))}
       </ul>
-      {puzzles.length > 1 && (
+      {puzzles.size > 1 && (
         <details>
           <summary>{t("methods.other_deals")}</summary>
-          <Chips
-            label={t("methods.deal")}
-            value={puzzle}
-            choices={puzzles.map((each) => [each, each])}
-            onChange={setChosen}
-          />
+          <Chips label={t("methods.deal")} value={puzzle} choices={[...puzzles]} onChange={setChosen} />
         </details>
       )}
       <div class="row spread actions">
