@@ -79,7 +79,7 @@ export function KeySheet() {
       <section class="paper printed-sheet stack book-key">
         <h2>{t("key.of", { name: view.name })}</h2>
         <p>{t("key.why")}</p>
-        <b>{inThrees(held.key)}</b>
+        <b dir="ltr">{inThrees(held.key)}</b>
         {link && <img src={link.qr} alt={t("key.qr")} />}
         {link && <p>{t("key.how", { address: link.short })}</p>}
         <p>{t("book.kept_for")}</p>

@@ -94,6 +94,7 @@ function WithKey({ scanned }: { scanned: string }) {
       <TextField
         label={t("book.key")}
         tip={t("book.key_tip")}
+        dir="ltr"
         rows={2}
         required
         next

@@ -28,7 +28,6 @@ export function Home() {
   return (
     <main class="page page-wide home">
       <header>
-        <LanguagePicker />
         <h1 tabIndex={-1} data-rest>
           {t("app.name")}
         </h1>
@@ -37,6 +36,7 @@ export function Home() {
           <Icon name="people" />
           {t("home.join")}
         </a>
+        <LanguagePicker />
       </header>
       <ul class="game-boxes">
         {GAMES.map((game) => (

@@ -77,8 +77,7 @@ export function Join({ code: given }: { code: string }) {
 
   if (held) return <AreYou {...held} onYes={() => takeSeat(held.pass)} onNo={someoneElse} />;
   return (
-    <Page title={t("join.title")}>
-      <LanguagePicker />
+    <Page title={t("join.title")} tools={<LanguagePicker />}>
       {classes.length > 0 && (
         <div class="paper stack">
           {classes.map(({ code, name }, at) => (

@@ -45,7 +45,7 @@ export function OptionFields({ ui, options, onChange, only }: FieldsProps) {
     const shared = { label: labelOf(ui, field), tip, onChange: (value: unknown) => change(key, value) };
     if (field.typed) {
       const type = (text: string) => change(key, text.trim() || null);
-      return <TextField key={key} {...shared} value={String(options[key] ?? "")} onChange={type} />;
+      return <TextField key={key} {...shared} dir="ltr" value={String(options[key] ?? "")} onChange={type} />;
     }
     if (!values) return <Switch key={key} {...shared} value={Boolean(options[key])} />;
     const choices = values(options).map((value): [unknown, string] => [value, valueText(ui, field, value)]);

@@ -1,9 +1,10 @@
+import { chooseLanguage, wantedLanguage } from "../device/language";
 import { applyTheme, settings } from "../device/settings";
 import { turnSounds } from "../device/sounds";
 import { localVoice, speak } from "../device/voice";
 import type { GameUi } from "../table/game";
 import { Chips, Switch } from "../ui/fields";
-import { LanguagePicker } from "../ui/LanguagePicker";
+import { LanguageField } from "../ui/LanguagePicker";
 import { t } from "../wording/text";
 
 export function SettingsForm({ games }: { games: GameUi[] }) {
@@ -12,7 +13,7 @@ export function SettingsForm({ games }: { games: GameUi[] }) {
   const others = now.learnt.filter((name) => !names.includes(name));
   return (
     <div class="stack">
-      <LanguagePicker />
+      <LanguageField value={wantedLanguage().code} onChange={chooseLanguage} />
       <Chips
         label={t("settings.theme")}
         value={now.theme}

@@ -38,8 +38,12 @@ export function Names({ code }: { code: string }) {
   if (chosen && chosen !== "guest")
     return <Password code={code} pupil={chosen} onBack={() => setChosen(null)} />;
   return (
-    <Page kind="wide" title={t("sign_in.find")} subtitle={register && <bdi>{register.name}</bdi>}>
-      <LanguagePicker />
+    <Page
+      kind="wide"
+      title={t("sign_in.find")}
+      subtitle={register && <bdi>{register.name}</bdi>}
+      tools={<LanguagePicker />}
+    >
       {register && (
         <>
           <ul class="register">

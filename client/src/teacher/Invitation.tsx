@@ -15,7 +15,7 @@ export const Code = ({ code }: { code: string }) => (
     role="img"
     aria-label={Array.from(code).join(" ")}
   >
-    {inThrees(code)}
+    <span dir="ltr">{inThrees(code)}</span>
   </b>
 );
 
@@ -45,7 +45,10 @@ export function Invitation({ brief }: { brief?: boolean }) {
       <div>
         {address && (
           <p>
-            {t("invite.go_to")} <b class="address">{address.short}</b>
+            {t("invite.go_to")}{" "}
+            <b class="address">
+              <span dir="ltr">{address.short}</span>
+            </b>
           </p>
         )}
         {addresses && !address && <p class="problem">{t("invite.unreachable")}</p>}

@@ -49,7 +49,7 @@ function Link({ link }: { link: string }) {
   }
   return (
     <div class="stack">
-      <textarea ref={box} readOnly rows={3} aria-label={t("move_room.link")} value={link} />
+      <textarea dir="ltr" ref={box} readOnly rows={3} aria-label={t("move_room.link")} value={link} />
       <Button icon="link" onClick={copy}>
         {t("move_room.copy")}
       </Button>

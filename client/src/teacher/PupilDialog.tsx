@@ -4,7 +4,7 @@ import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Chips, range, Switch, TextField } from "../ui/fields";
-import { LanguageList } from "../ui/LanguagePicker";
+import { LanguageField } from "../ui/LanguagePicker";
 import { t } from "../wording/text";
 import { Code } from "./Invitation";
 /** What the teacher can do about one player. */
@@ -138,14 +138,11 @@ export function SupportSwitches({
           onChange={(on) => turn({ [support]: on })}
         />
       ))}
-      <div class="field inline">
-        <span>{t("settings.language")}</span>
-        <LanguageList
-          value={supports.language ?? ""}
-          none={t("pupil.language.device")}
-          onChange={(language) => turn({ language })}
-        />
-      </div>
+      <LanguageField
+        value={supports.language ?? ""}
+        none={t("pupil.language.device")}
+        onChange={(language) => turn({ language })}
+      />
     </>
   );
 }

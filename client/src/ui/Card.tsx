@@ -91,7 +91,9 @@ function Face({ card, worth, drawn }: { card: string; worth: string | undefined;
   const valued = worth && !Number(rank);
   const [top = "", bottom] = (valued ? written(worth) : letter).split("/");
   // Longer writing, such as Joker or 0.25, is smaller.
-  const [size, baseline] = top.length > 4 ? [28, 80] : top.length > 2 ? [41, 88] : [70, 96];
+  const word = card === "joker" && !valued;
+  const [size, baseline] =
+    word || top.length > 4 ? [Math.min(28, 140 / top.length), 80] : top.length > 2 ? [41, 88] : [70, 96];
   return (
     <g class={`suit-${suit}`} text-anchor="middle">
       {valued ? (

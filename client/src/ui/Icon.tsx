@@ -35,9 +35,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** These point along the line of writing. */
+const MIRRORED: IconName[] = ["back", "next", "undo"];
+
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={MIRRORED.includes(name) ? "icon mirrors" : "icon"} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

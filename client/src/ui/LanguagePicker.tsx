@@ -11,9 +11,9 @@ interface Props {
 }
 
 /** A globe, and each language by its own name, so that it needs no reading in any other. */
-export function LanguageList({ value, onChange, none }: Props) {
+function LanguageList({ value, onChange, none }: Props) {
   return (
-    <span class="language">
+    <div class="language">
       <Icon name="globe" />
       <select
         aria-label={t("settings.language")}
@@ -27,8 +27,16 @@ export function LanguageList({ value, onChange, none }: Props) {
           </option>
         ))}
       </select>
-    </span>
+    </div>
   );
 }
+
+/** As a line of a form. */
+export const LanguageField = (props: Props) => (
+  <div class="field inline">
+    <span>{t("settings.language")}</span>
+    <LanguageList {...props} />
+  </div>
+);
 
 export const LanguagePicker = () => <LanguageList value={wantedLanguage().code} onChange={chooseLanguage} />;

@@ -96,16 +96,30 @@ interface TextProps extends Field<string> {
   code?: boolean;
   /** For a sentence and not a name: the most letters that it may have. */
   sentence?: number;
+  /** For a key or a number, which keeps its order in every language. */
+  dir?: "ltr";
   next?: boolean;
   required?: boolean;
 }
 
-export function TextField({ label, value, onChange, tip, rows, code, sentence, next, required }: TextProps) {
+export function TextField({
+  label,
+  value,
+  onChange,
+  tip,
+  rows,
+  code,
+  sentence,
+  dir,
+  next,
+  required,
+}: TextProps) {
   const id = useId();
   const shared = {
     id,
     value,
     required,
+    dir,
     autocomplete: "off",
     autocorrect: "off",
     spellcheck: false,

@@ -16,6 +16,10 @@ import { display } from "./settings";
 export const SIDE_BY_SIDE = 4;
 const LETTER_WIDTH = 0.55; // of the font size, on average
 
+/** A heading may take two lines, and no word of it is broken. */
+const lettersAcross = (heading: string) =>
+  Math.max(Math.ceil(heading.length / 2), ...heading.split(" ").map((word) => word.length));
+
 interface SquaresProps {
   board: BoardState;
   decimals: number;
@@ -30,13 +34,7 @@ export function Squares({ board, decimals, headings, spot, place, point }: Squar
   const { headings: style, markPassed } = display.useValue();
   const places = board.digits.map((_, square) => placeOf(square, { squares: board.digits.length, decimals }));
   const [row, wordsFit] = useRoomFor(
-    Math.max(
-      ...places.flatMap((p) =>
-        say(placeName(p))
-          .split(" ")
-          .map((w) => w.length),
-      ),
-    ),
+    Math.max(...places.map((power) => lettersAcross(say(placeName(power))))),
   );
   const words = style === "words" || (style === "auto" && wordsFit);
   return (
@@ -158,6 +156,7 @@ export function Board({ table, game, seat, front, small }: BoardProps) {
       class={classes("board paper", { front, small, active, offered: give })}
       aria-label={t(front ? "nasty.board_in_play" : "nasty.board", { name: nameOf(table, seat) })}
       data-spot={`board-${seat}`}
+      style={{ "--give-letters": t("nasty.give").length }}
     >
       <div class="board-head">
         <NameTag table={table} seat={seat} />

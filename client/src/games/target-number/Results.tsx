@@ -123,7 +123,7 @@ function Share({ game, onClose }: { game: TargetView; onClose: () => void }) {
     <Dialog title={t("target.share")} onClose={onClose}>
       <div class="field">
         <label for="deal-link">{t("target.share_text")}</label>
-        <input id="deal-link" type="text" readOnly value={link} />
+        <input id="deal-link" type="text" dir="ltr" readOnly value={link} />
       </div>
       <Button kind="primary" next onClick={copy}>
         {t("target.copy")}
