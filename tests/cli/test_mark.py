@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from deckdice.cli import app
+from deckdice.wording.catalogue import catalogue
 
 
 def mark(*arguments):
@@ -56,3 +57,24 @@ def test_what_is_not_an_addition_is_a_bad_argument(addition):
     result = mark(addition, "5")
     assert result.exit_code == 2
     assert "Give from 2 to 10 numbers" in result.output
+
+
+@pytest.mark.parametrize(
+    ("language", "addition", "answer", "correct"),
+    [
+        ("fr", "1,234 + 1", "deux virgule deux cent trente-quatre", True),
+        ("fr", "1,234 + 1", "1235", False),
+        ("es", "1.234 + 1", "1235", True),
+        ("ar", "١٫٢٣٤ + ١", "٢٫٢٣٤", True),
+        ("zh", "一半 + 四分之一", "四分之三", True),
+    ],
+)
+def test_both_numbers_are_read_in_the_language(language, addition, answer, correct):
+    assert json.loads(mark(addition, answer, "--json", "--language", language).output)["correct"] is correct
+
+
+def test_the_reply_is_in_the_language_as_far_as_the_terminal_allows():
+    arguments = ["mark", "1 + 2", "три", "--language", "uk"]
+    assert CliRunner().invoke(app, arguments).output == catalogue("uk").say("sums.right") + "\n"
+    assert CliRunner(charset="cp1252").invoke(app, arguments).exit_code == 0
+    assert mark("1 + 2", "3", "--language", "xx").exit_code == 2

@@ -24,6 +24,7 @@ from deckdice.learning.summary_rows import COLUMNS, PUPIL_COLUMNS
 from deckdice.rooms.rules.names import ADJECTIVES, ANIMALS, COMPUTERS
 from deckdice.wording.catalogue import entry_id
 from deckdice.wording.numerals import PLACES
+from deckdice.wording.vocabulary import Role
 from tests.games.specimens import specimen_of
 from tests.wording.catalogue import entries, in_client, in_python
 
@@ -55,6 +56,7 @@ COMPUTED = {
     "name.animal.{}": [word.lower() for word in ANIMALS],
     "name.computer.{}": [word.lower() for word in COMPUTERS],
     "words.{}": [*range(20), *range(20, 100, 10), 100, 1000, 1_000_000],
+    "typed.{}": get_args(Role),
     "print.card.{}": ["J", "Q", "K", "joker"],
     **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),
 }

@@ -2,7 +2,6 @@
 
 import gc
 import json
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum
@@ -11,7 +10,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from deckdice.cli.language import LanguageOption
+from deckdice.cli.output import echo
 from deckdice.wording.catalogue import english
+from deckdice.wording.languages import ENGLISH
+from deckdice.wording.phrases import key_of
+from deckdice.wording.vocabulary import says
 
 if TYPE_CHECKING:
     from deckdice.games.target_number import Rules
@@ -58,6 +62,7 @@ def check(
     junior: Junior = False,
     advanced: Advanced = False,
     deck: Deck = DeckKind.primary,
+    language: LanguageOption = ENGLISH,
     as_json: AsJson = False,
 ) -> None:
     """Check a Target Number answer. Exits 0 if it is right and 1 if not."""
@@ -65,9 +70,11 @@ def check(
 
     with _bad_arguments():
         rules = target_number.Rules(numbers.value, junior, advanced, operations, deck.value)
-        verdict = target_number.check(answer, _cards([cards]), _target(target, deck), rules)
+        verdict = target_number.check(
+            answer, _cards([cards], language), _target(target, deck), rules, language
+        )
     report = {"correct": verdict.correct, "code": verdict.code, "message": verdict.message}
-    _print(json.dumps(report) if as_json else verdict.message)
+    echo(json.dumps(report) if as_json else verdict.message)
     raise typer.Exit(0 if verdict.correct else 1)
 
 
@@ -98,9 +105,9 @@ def solve(
         else english("target.none_found" if rules.advanced else "target.impossible", target=target)
     )
     if as_json:
-        _print(json.dumps({"solved": bool(found), "solutions": found, "message": failure}))
+        echo(json.dumps({"solved": bool(found), "solutions": found, "message": failure}))
     else:
-        _print(failure or "\n".join(f"{solution} = {target}" for solution in found))
+        echo(failure or "\n".join(f"{solution} = {target}" for solution in found))
     raise typer.Exit(0 if found else 1)
 
 
@@ -125,9 +132,9 @@ def deal(
     for _ in range(count):
         dealt = target_number.random_deal(chance, rules, level)
         if as_json:
-            _print(json.dumps({"cards": dealt.cards, "target": dealt.target}))
+            echo(json.dumps({"cards": dealt.cards, "target": dealt.target}))
         else:
-            _print(english("target.puzzle", target=dealt.target, cards=" ".join(map(str, dealt.cards))))
+            echo(english("target.puzzle", target=dealt.target, cards=" ".join(map(str, dealt.cards))))
 
 
 def _target(given: int | None, deck: DeckKind) -> int:
@@ -162,10 +169,10 @@ def _no_sweeping() -> Iterator[None]:
         gc.enable()
 
 
-def _cards(given: Iterable[str]) -> list[int]:
+def _cards(given: Iterable[str], language: str = ENGLISH) -> list[int]:
     words = " ".join(given).replace(",", " ").split()
     try:
-        return [1 if word in ("A", "a") else int(word) for word in words]
+        return [1 if word.isalpha() and says(key_of(word), "ace", language) else int(word) for word in words]
     except ValueError:
         raise ValueError(english("target.bad.not_whole")) from None
 
@@ -176,12 +183,3 @@ def _bad_arguments() -> Iterator[None]:
         yield
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
-
-
-def _print(text: str) -> None:
-    try:
-        text.encode(sys.stdout.encoding)
-    except UnicodeEncodeError:  # a pipe on Windows, or an old terminal
-        plain = text.translate(str.maketrans("−×÷“”", '-*/""'))
-        text = plain.encode("ascii", "replace").decode()
-    typer.echo(text)

@@ -12,7 +12,7 @@ from deckdice.learning.levels import level_of
 from deckdice.learning.marking.boxes import joined
 from deckdice.learning.marking.columns import mark_columns
 from deckdice.learning.marking.marker import mark_number, mark_order
-from deckdice.learning.marking.reader import Unreadable
+from deckdice.learning.marking.reader import Unreadable, Writer
 from deckdice.learning.misconceptions import Slip
 from deckdice.learning.moves import SumAnswer, SumMove, SumNext, SumOrder, SumShow, SumSkip
 from deckdice.learning.questions import DealQuestion, DistanceQuestion, OrderQuestion, Sum, TotalQuestion
@@ -80,15 +80,16 @@ def _answer(current: Sum, book: Workbook, move: SumAnswer | SumOrder) -> Workboo
     elif isinstance(question, OrderQuestion) or isinstance(move, SumOrder):
         raise Refusal("move.not_now")
     else:
-        given = joined(move.text, move.top, move.bottom).strip()
+        writer = Writer(move.language, move.notation)
+        given = joined(move.text, move.top, move.bottom, writer).strip()
         if (
             isinstance(question, TotalQuestion | DistanceQuestion)
             and set_out(question)
             and not move.top.strip()
         ):
-            verdict = mark_columns(question, given, move.keyed)
+            verdict = mark_columns(question, given, move.keyed, writer)
         else:
-            verdict = mark_number(question, given, boxes=bool(move.top.strip()))
+            verdict = mark_number(question, given, boxes=bool(move.top.strip()), writer=writer)
     if not isinstance(verdict, Slip):
         return replace(book, stage="right", feedback=verdict)
     if given == book.last_slip:

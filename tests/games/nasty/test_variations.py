@@ -55,6 +55,19 @@ def test_a_target_is_read_exactly(given, units):
     assert started(squares=4, decimals=2, goal="target", target=given).target == units
 
 
+@pytest.mark.parametrize(
+    "given", ["12 345,6", "12\u202f345,6", "12,345.6", "12.345,6", "١٢٬٣٤٥٫٦", "１２３４５．６"]
+)
+def test_a_target_may_be_in_any_notation(given):
+    assert started(squares=6, decimals=1, goal="target", target=given).target == 123456
+
+
+@pytest.mark.parametrize("given", ["1,500", "1.500"])
+def test_a_mark_before_three_digits_is_whichever_the_board_can_hold(given):
+    for decimals in (0, 3):
+        assert started(squares=4, decimals=decimals, goal="target", target=given).target == 1500
+
+
 @pytest.mark.parametrize("given", [100, -1, "1.234", "", "ten", "1e1", "1/2", "²", 1e300, float("nan")])
 def test_a_target_that_does_not_fit_the_board_is_refused_kindly(given):
     with pytest.raises(BadOptions) as refused:

@@ -54,6 +54,23 @@ def test_a_result_may_be_written_in_any_way(step, text):
     assert len(Table(results="asked").play(step, GiveResult(text)).work.steps) == 1
 
 
+@pytest.mark.parametrize(
+    ("step", "text", "language"),
+    [
+        (NINE_LESS_THREE, "sześć", "pl"),
+        (NINE_LESS_THREE, "six", "zh"),
+        (Merge(0, "/", 2), "四分之一", "zh"),
+        (Merge(0, "/", 2), "0,25", "fr"),
+        (Merge(1, "-", 4), "menos seis", "es"),
+        (Merge(1, "-", 4), "负六", "zh"),
+        (Merge(1, "-", 4), "سالب ستة", "ar"),
+        (Merge(1, "-", 4), "\u200f-٦", "ar"),
+    ],
+)
+def test_a_result_is_read_in_the_devices_language(step, text, language):
+    assert len(Table(results="asked").play(step, GiveResult(text, language)).work.steps) == 1
+
+
 @pytest.mark.parametrize("text", ["", "?", "1/0", "-", "9-3", "9" * 200])
 def test_what_is_not_a_number_is_asked_about_and_not_marked(text):
     table = Table(results="asked")

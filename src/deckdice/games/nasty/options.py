@@ -1,11 +1,11 @@
 """What players choose at set-up."""
 
-import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from deckdice.games.core.game import BadOptions
+from deckdice.learning.marking.reader import read_decimal
 from deckdice.wording.numerals import decimal
 
 Die = Literal["0-9", "1-6"]
@@ -15,7 +15,6 @@ Squares = Annotated[int, Meta(ge=2, le=6)]
 Decimals = Annotated[int, Meta(ge=0, le=3)]
 PassLimit = Annotated[int, Meta(ge=1, le=6)]
 Target = int | float | Annotated[str, Meta(max_length=20)]  # as it is written: 500, 12.5 or "12.5"
-TARGET = re.compile(r"([0-9]{1,7})(?:[.,]([0-9]{1,7}))?")
 FACES: dict[Die, range] = {"0-9": range(10), "1-6": range(1, 7)}
 
 
@@ -49,9 +48,10 @@ class NastyOptions(Struct, frozen=True, forbid_unknown_fields=True):
         """In units of the last square. It is read from its digits, so it is exact."""
         if self.goal != "target" or self.target is None:
             return None
-        if written := TARGET.fullmatch(str(self.target).strip()):
-            part = (written[2] or "").rstrip("0")
-            units = int(written[1] + part.ljust(self.decimals, "0"))
-            if len(part) <= self.decimals and units < 10**self.squares:
-                return units
+        readings = read_decimal(str(self.target))
+        # Typed, 1,500 and 1.500 are whichever the board can hold. A JSON number has no thousands.
+        for reading in readings if isinstance(self.target, str) else readings[-1:]:
+            units = reading.value * 10**self.decimals
+            if units.denominator == 1 and units < 10**self.squares:
+                return int(units)
         raise BadOptions("nasty.bad_target", most=decimal(10**self.squares - 1, self.decimals))

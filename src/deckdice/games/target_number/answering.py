@@ -27,6 +27,7 @@ from deckdice.games.target_number.moves import MOST_STEPS, Rung, Tap
 from deckdice.games.target_number.state import TargetWork, TypedSteps
 from deckdice.games.target_number.tiles import Puzzle, as_taps, lay_out
 from deckdice.learning.evidence import Mark
+from deckdice.wording.languages import or_english
 from deckdice.wording.messages import Message
 
 CARD_FAULTS = {
@@ -85,7 +86,8 @@ def _tapped(work: TargetWork, steps: tuple[Tap, ...]) -> TargetWork:
     return replace(work, steps=steps, typed=None, text=text, verdict=None, hint=None, rungs=0, asked=None)
 
 
-def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool) -> Worked:
+def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool, language: str) -> Worked:
+    work = replace(work, language=or_english(language))
     storable = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
     judgement = _judged(puzzle, work, text)
     before = work.standing
@@ -113,7 +115,7 @@ def type_answer(puzzle: Puzzle, work: TargetWork, text: str, draft: bool) -> Wor
 
 
 def _judged(puzzle: Puzzle, work: TargetWork, text: str) -> Judgement:
-    return judge(text, *puzzle, lay_out(puzzle.cards, work.steps, puzzle.rules)[1])
+    return judge(text, *puzzle, lay_out(puzzle.cards, work.steps, puzzle.rules)[1], work.language)
 
 
 def _typed(puzzle: Puzzle, work: TargetWork, judgement: Judgement) -> TypedSteps | None:

@@ -16,7 +16,8 @@ from deckdice.games.target_number.solving.bands import BANDS, Band
 from deckdice.games.target_number.solving.difficulty import plainest_routes, rating, routes_to_target
 from deckdice.games.target_number.solving.solver import find, searches
 from deckdice.games.target_number.solving.variety import different
-from deckdice.wording.catalogue import english, in_english
+from deckdice.wording.catalogue import catalogue, english, in_english
+from deckdice.wording.languages import ENGLISH, languages
 
 FEWEST_CARDS, MOST_CARDS, HIGHEST_CARD = 2, 6, 100
 _USUAL = Rules()
@@ -34,10 +35,20 @@ class Verdict:
         return self.correct
 
 
-def check(answer: str, cards: Iterable[int], target: int, rules: Rules | None = None) -> Verdict:
-    """Judge an answer, written as one expression or as steps. No text makes this raise."""
-    judgement = judge(answer, *_deal(cards, target), rules or _USUAL)
-    return Verdict(judgement.term is not None, in_english(judgement.message), judgement.message.code)
+def check(
+    answer: str, cards: Iterable[int], target: int, rules: Rules | None = None, language: str = ENGLISH
+) -> Verdict:
+    """Judge an answer, written as one expression or as steps. No text makes this raise.
+
+    The words of `language` are read as well as English, and the message is in it.
+    """
+    if language not in languages():
+        raise ValueError(english("language.unknown", languages=", ".join(languages())))
+    judgement = judge(answer, *_deal(cards, target), rules or _USUAL, language=language)
+    said = (
+        in_english(judgement.message) if language == ENGLISH else catalogue(language).word(judgement.message)
+    )
+    return Verdict(judgement.term is not None, said, judgement.message.code)
 
 
 def solve(cards: Iterable[int], target: int, rules: Rules | None = None) -> Solution | None:

@@ -123,10 +123,10 @@ def _worked(state: TargetState, move: WorkMove, work: TargetWork) -> Worked:
     match move:
         case Undo(keep):
             return Worked(answering.undo(work, keep))
-        case Answer(text, draft):
-            return answering.type_answer(state.puzzle, work, text, draft)
-        case GiveResult(text):
-            return asking.give_result(state.puzzle, work, text)
+        case Answer(text, draft, language):
+            return answering.type_answer(state.puzzle, work, text, draft, language)
+        case GiveResult(text, language):
+            return asking.give_result(state.puzzle, work, text, language)
     step = asking.begin_step if state.options.results == "asked" else answering.take_step
     return step(state.puzzle, work, move)
 
@@ -147,7 +147,7 @@ def _hint(state: TargetState, seat: int, move: AskHint, work: TargetWork) -> Out
     if shared and state.claimant not in (None, seat):
         raise IllegalMove("target.claimed")
     if move.text is not None:
-        read = _work(state, seat, Answer(move.text, draft=True), work)
+        read = _work(state, seat, Answer(move.text, draft=True, language=move.language), work)
         work = work_on(state, read.work)
         if work.answer is not None:
             return read

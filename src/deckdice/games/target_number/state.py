@@ -11,6 +11,7 @@ from deckdice.games.target_number.moves import Factorial, Merge, Rung, Tap
 from deckdice.games.target_number.options import TargetOptions
 from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.tiles import Puzzle
+from deckdice.wording.languages import ENGLISH
 from deckdice.wording.messages import Message
 
 ROUNDS = 6
@@ -75,6 +76,7 @@ class TargetWork(Struct, frozen=True, omit_defaults=True):
     found: tuple[str, ...] = ()  # what sets each of the seat's right answers apart
     ways: tuple[str, ...] = ()  # those answers
     slipped: bool = False
+    language: str = ENGLISH  # of the text, which a hint reads again
 
     @property
     def standing(self) -> tuple[Tap, ...]:

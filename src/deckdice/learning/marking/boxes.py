@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from deckdice.learning.marking.reader import Reading, Unreadable, read
+from deckdice.learning.marking.reader import IN_ENGLISH, Reading, Unreadable, Writer, read
 
 
-def joined(whole: str, top: str, bottom: str) -> str:
+def joined(whole: str, top: str, bottom: str, writer: Writer = IN_ENGLISH) -> str:
     """The boxes as one line. Raises `Unreadable`, naming the box, where they do not make a number."""
-    over, under = _in_box(top, "top"), _in_box(bottom, "bottom")
+    over, under = _in_box(top, "top", writer), _in_box(bottom, "bottom", writer)
     if not (over and over.value) and not (under and under.value) and (whole.strip() or not over):
         return whole  # empty boxes and zeros both say that there is no fraction
     if not over:
@@ -23,13 +23,13 @@ def joined(whole: str, top: str, bottom: str) -> str:
         fraction = f"{count}/{_whole_number(under, 'bottom')}"
     if over.denominator and over.whole:
         raise Unreadable("sums.read.box", box="top")
-    wholes = _in_box(whole, "whole")
+    wholes = _in_box(whole, "whole", writer)
     return f"{_whole_number(wholes, 'whole')} {fraction}" if wholes else fraction
 
 
-def _in_box(text: str, box: str) -> Reading | None:
+def _in_box(text: str, box: str, writer: Writer) -> Reading | None:
     try:
-        return read(text)[0] if text.strip() else None
+        return read(text, writer)[0] if text.strip() else None
     except Unreadable:
         raise Unreadable("sums.read.box", box=box) from None
 

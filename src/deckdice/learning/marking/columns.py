@@ -8,7 +8,7 @@ import re
 
 from deckdice.learning.answers import answer
 from deckdice.learning.marking.marker import mark_number
-from deckdice.learning.marking.reader import Unreadable
+from deckdice.learning.marking.reader import IN_ENGLISH, Unreadable, Writer
 from deckdice.learning.misconceptions import Misconception, Slip, shows
 from deckdice.learning.questions import DistanceQuestion, TotalQuestion
 from deckdice.wording.messages import Message
@@ -18,9 +18,11 @@ WITH_A_GAP = re.compile(r"[\d.]*_[\d._]*")
 KEYS = re.compile(r"\d*\.?\d+")
 
 
-def mark_columns(question: TotalQuestion | DistanceQuestion, text: str, keyed: str) -> Message | Slip:
+def mark_columns(
+    question: TotalQuestion | DistanceQuestion, text: str, keyed: str, writer: Writer = IN_ENGLISH
+) -> Message | Slip:
     """Of the boxes and the keys, the reading that does the child most credit, or else explains the slip."""
-    boxes = None if WITH_A_GAP.fullmatch(text) else mark_number(question, text)
+    boxes = None if WITH_A_GAP.fullmatch(text) else mark_number(question, text, writer=writer)
     if isinstance(boxes, Message):
         return boxes
     keys = _mark_keys(question, keyed) if KEYS.fullmatch(keyed) else None

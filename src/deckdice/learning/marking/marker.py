@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from deckdice.learning.answers import answer, in_columns, right_order
 from deckdice.learning.marking import deal_slips, distance_slips, fraction_slips, place_slips
-from deckdice.learning.marking.reader import Reading, Unreadable, read, with_space
+from deckdice.learning.marking.reader import IN_ENGLISH, Reading, Unreadable, Writer, read, with_space
 from deckdice.learning.misconceptions import Slip
 from deckdice.learning.questions import (
     DealQuestion,
@@ -17,11 +17,13 @@ from deckdice.learning.questions import (
 from deckdice.wording.messages import Message, Refusal
 
 
-def mark_number(question: NumberQuestion, text: str, boxes: bool = False) -> Message | Slip:
+def mark_number(
+    question: NumberQuestion, text: str, boxes: bool = False, writer: Writer = IN_ENGLISH
+) -> Message | Slip:
     """Praise, or the slip. Raises `Unreadable` where the child is to be asked what they meant."""
     written = answer(question)
     right = written.value
-    given = _meant(question, text, right)
+    given = _meant(question, text, right, writer)
     if given.value == right:
         improper = given.denominator and not given.whole and right > 1
         unsimplified = given.denominator and int(given.denominator) != right.denominator
@@ -51,15 +53,20 @@ def mark_order(question: OrderQuestion, order: tuple[int, ...]) -> Message | Sli
     return place_slips.order_slip(question, order)
 
 
-def _meant(question: NumberQuestion, text: str, right: Fraction) -> Reading:
+def _meant(question: NumberQuestion, text: str, right: Fraction, writer: Writer) -> Reading:
     """Of the ways to read an answer, the one that does the child most credit."""
-    readings = read(text)
+    readings = read(text, writer)
     nearest = min(readings, key=lambda reading: abs(reading.value - right))
     if isinstance(question, DigitQuestion) and question.number.decimals < 3:
         # Nobody pads a digit's worth to three places here: 7,000 is seven thousand, even for 7 ones.
-        padded = nearest.decimals == "000" and ("," in text or nearest.value != right)
+        # Where the comma is the decimal mark, though, a child who does so is right.
+        padded = nearest.decimals == "000" and (nearest.value != right or _in_thousands(text, writer))
         return readings[0] if padded else nearest
     return nearest
+
+
+def _in_thousands(text: str, writer: Writer) -> bool:
+    return any(comma in text for comma in ",，٬") and all(each.point != "," for each in writer.notations)
 
 
 def _ask_if_unclear(given: Reading, right: Fraction, boxes: bool) -> None:

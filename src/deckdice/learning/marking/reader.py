@@ -5,16 +5,19 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from deckdice.learning.marking.words import counted_values, in_figures, names_a_unit
+from deckdice.learning.marking.words import as_words, counted_values, in_figures, names_a_unit
 from deckdice.learning.moves import LONGEST_ANSWER
+from deckdice.wording.languages import ENGLISH, languages, or_english
 from deckdice.wording.messages import Refusal
+from deckdice.wording.notation import Notation
+from deckdice.wording.vocabulary import understood
 
 SIGNS = str.maketrans(
     dict.fromkeys("⁄∕÷\\", "/") | dict.fromkeys("·٫。", ".") | dict.fromkeys("٬،、", ",")
 ) | str.maketrans(dict.fromkeys("‐‑–−", "-"))
 SUPERSCRIPT_NUMERATOR = re.compile(r"[⁰¹²³⁴-⁹]+(?=\s*[/⁄∕／])")
 SUBSCRIPT_DENOMINATOR = re.compile(r"[/⁄∕／]\s*[₀-₉]+")
-FRACTION = re.compile(r"(?:(\d+)(?: ?(?:and|[&+_-]) ?| ))?(\d+) ?(?:/|over) ?(\d+)")
+FRACTION = re.compile(r"(?:(\d+)(?: ?[&+_-] ?| ))?(\d+) ?/ ?(\d+)")
 # Digits go in threes, in twos and then a three as in India, or in fours as in China.
 GROUPS = r"\d{3}(?:\2\d{3})*|(?:\d{2}\2)+\d{3}|\d{4}(?:\2\d{4})*"
 GROUPED = re.compile(rf"([1-9]\d{{0,3}}([.,'’ ])(?:{GROUPS}))(?:(?!\2)[.,](\d+))?")
@@ -34,16 +37,37 @@ class Reading(NamedTuple):
     decimals: str = ""
 
 
-def read(text: str) -> tuple[Reading, ...]:
+class Writer(NamedTuple):
+    """A device's language, and the one in whose notation it shows maths. A child may write in either's."""
+
+    language: str = ENGLISH
+    notation: str = ENGLISH
+
+    @property
+    def notations(self) -> list[Notation]:
+        return [languages()[or_english(code)].notation for code in self]
+
+
+IN_ENGLISH = Writer()
+
+
+def read(text: str, writer: Writer = IN_ENGLISH) -> tuple[Reading, ...]:
     """Every way to read the text, likeliest first: `1,234` and `1.234` may be thousands, or decimals."""
-    plain = _plain(text[: LONGEST_ANSWER + 1])
+    signed = text[: LONGEST_ANSWER + 1]
+    for notation in writer.notations if writer != IN_ENGLISH else ():
+        # Where · multiplies, it is no decimal point.
+        signed = signed.replace(notation.times, "×").replace(notation.divide, "÷")
+    plain = _plain(signed)
     if not plain:
         raise Unreadable("sums.read.empty")
     if len(text) > LONGEST_ANSWER:
         raise Unreadable("sums.read.unreadable")
-    if readings := _figures(in_figures(plain) or plain) or tuple(map(Reading, counted_values(plain))):
-        return readings
-    raise Unreadable("sums.read.how_many" if names_a_unit(plain) else "sums.read.unreadable")
+    return _figures(plain) or _words(as_words(plain), writer.language)
+
+
+def read_decimal(text: str) -> tuple[Reading, ...]:
+    """The same for a whole number or a decimal in figures. Anything else has no readings."""
+    return _decimals(_plain(text[:LONGEST_ANSWER]))
 
 
 def with_space(reading: Reading) -> list[Reading]:
@@ -64,7 +88,9 @@ def _plain(text: str) -> str:
     text = SUPERSCRIPT_NUMERATOR.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
     text = SUBSCRIPT_DENOMINATOR.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = "".join(map(_plain_character, text)).translate(SIGNS).casefold()
-    return SPACED_MARK.sub(r"\1", " ".join(text.split())).removeprefix("=").rstrip(".,!?").strip()
+    return (
+        SPACED_MARK.sub(r"\1", " ".join(text.split())).removeprefix("=").rstrip(".,!?؟").lstrip("¡¿").strip()
+    )
 
 
 def _plain_character(character: str) -> str:
@@ -78,12 +104,26 @@ def _plain_character(character: str) -> str:
     return character if category == "No" else unicodedata.normalize("NFKC", character)
 
 
+def _words(words: str, language: str) -> tuple[Reading, ...]:
+    tried = understood(language) if words else ()
+    for each in tried:
+        readings = [reading for figures in in_figures(words, each) for reading in _figures(figures)]
+        if readings := readings or list(map(Reading, counted_values(words, each))):
+            return tuple(readings)
+    named = any(names_a_unit(words, each) for each in tried)
+    raise Unreadable("sums.read.how_many" if named else "sums.read.unreadable")
+
+
 def _figures(text: str) -> tuple[Reading, ...]:
     if found := FRACTION.fullmatch(text):
         whole, top, bottom = found.groups("")
         if not int(bottom):
             raise Unreadable("sums.read.zero_denominator")
         return (Reading(int(whole or 0) + Fraction(int(top), int(bottom)), whole, top, bottom),)
+    return _decimals(text)
+
+
+def _decimals(text: str) -> tuple[Reading, ...]:
     readings = []
     if found := GROUPED.fullmatch(text):
         readings.append(_decimal(found[1].replace(found[2], ""), found[3] or ""))

@@ -1,96 +1,142 @@
-"""Reading a number written in English words: `7 hundreds`, `zero point two`, `eighteen and a half`."""
+"""Reading a number in one language's words: `7 hundreds`, `zero point two`, `eighteen and a half`."""
 
 import re
+import unicodedata
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
-from deckdice.wording.catalogue import english
-from deckdice.wording.number_words import cardinal
+from deckdice.wording.catalogue import catalogue
+from deckdice.wording.number_reading import number_reader
 from deckdice.wording.numerals import PLACES, unit
+from deckdice.wording.phrases import APOSTROPHES, LETTERS, around, key_of, may_part
+from deckdice.wording.vocabulary import listed, valued
 
 DENOMINATORS = (2, 3, 4, 6, 8, 12)
-SAME_AS = {"a": "one", "an": "one", "nought": "zero", "naught": "zero", "oh": "zero", "dot": "point"}
-SCALES = {"thousand": 1000, "million": 1_000_000}
-WORDS = re.compile(r"(?:[a-z\d &]|, |(?<=[a-z])-(?=[a-z]))+")
-
-Words = tuple[str, ...]
+PLURAL_COUNTS = (2, 5, 11)  # between them, these bring out each plural of a name
+# What a key would pass over, though it changes the number: -3, 7'5 and 7,5.
+MEANINGFUL_MARK = re.compile(rf"(?<![^\W\d])[-{APOSTROPHES}]|[-{APOSTROPHES}](?![^\W\d])|,(?! )")
 
 
-def in_figures(text: str) -> str | None:
-    """A whole number or a decimal, as it would be written: `twelve point three four` is `12.34`."""
-    words = _split(text)
-    if "point" not in words:
-        return None if (count := _count(words)) is None else str(count)
-    at = words.index("point")
-    whole, after = _count(words[:at]) if at else 0, words[at + 1 :]
-    together = _count(after)  # "point twenty-five"
-    digits = [together] if together and len(after) > 1 else [_digits(word) for word in after]
-    if whole is None or not digits or None in digits:
-        return None
-    return f"{whole}.{''.join(map(str, digits))}"
+class Units(NamedTuple):
+    sizes: dict[str, Fraction]  # of each column and part, by every name for it
+    singular: set[str]
+    plural: set[str]
+    alone: dict[str, Fraction]  # the parts that need no count: half
 
 
-def counted_values(text: str) -> list[Fraction]:
+def as_words(text: str) -> str:
+    """The text in the form that the rest of this module takes, or nothing if it is not words."""
+    if not LETTERS.search(text) or any(unicodedata.category(letter) == "No" for letter in text):
+        return ""
+    return "" if MEANINGFUL_MARK.search(text) else key_of(text)
+
+
+def in_figures(words: str, language: str) -> list[str]:
+    """Each way in which it might be written: `twelve point three four` is `12.34`."""
+    if (count := number_reader(language).read(words)) is not None:
+        # A scale may have no word for "one" before it, but its plural alone is only a column's name.
+        named = count >= 100 and names_a_unit(words, language) and words not in _units(language).singular
+        return [] if named else [str(count)]
+    return list(dict.fromkeys([*_decimals(words, language), *_fractions(words, language)]))
+
+
+def counted_values(words: str, language: str) -> list[Fraction]:
     """What so many of a column or of a fraction can mean: `18 half` is 18 halves, or 18 and a half."""
-    words, values = _split(text), []
-    for name, size in _unit_names().items():
-        if words[-len(name) :] != name:
+    units, values = _units(language), []
+    for name, size in units.sizes.items():
+        if (before := _before(words, name)) is None:
             continue
-        before = words[: -len(name)]
-        if (count := _count(before)) is not None:
-            values.append(count * size)
-        if name in _single_parts() and (whole := _count(before) if before else 0) is not None:
+        counts = _counts(before, language) if not _ends_in_and(before, language) else ()
+        values += [(whole or 0) + count * size for whole, count in counts if whole is None or size < 1]
+    for name, size in units.alone.items():
+        if (before := _before(words, name)) is None:
+            continue
+        whole = _whole(before, language) if before else 0
+        counts_it = name in units.plural or (name in units.sizes and whole == 1 and not before.isdecimal())
+        if whole is not None and (not before or not counts_it or _ends_in_and(before, language)):
             values.append(whole + size)
-        for at in range(1, len(before) if size < 1 else 0):
-            whole, count = _count(before[:at]), _count(before[at:])
-            if whole is not None and count is not None:
-                values.append(whole + count * size)
     return list(dict.fromkeys(values))
 
 
-def names_a_unit(text: str) -> bool:
-    return _split(text) in _unit_names()
+def names_a_unit(words: str, language: str) -> bool:
+    return words in _units(language).sizes
 
 
-def _split(text: str) -> Words:
-    return _words(text) if WORDS.fullmatch(text) and re.search("[a-z]", text) else ()
+def _decimals(words: str, language: str) -> Iterator[str]:
+    numbers = number_reader(language)
+    for before, after in around(words, listed(language, "point")):
+        whole, rest = numbers.read(before) if before else 0, numbers.words(after)
+        digits = [word if word.isdecimal() else numbers.values.get(word) for word in rest]
+        zeros = next((at for at, digit in enumerate(digits) if digit not in (0, "0")), len(digits))
+        if len(rest) > zeros + 1 and (together := numbers.read(" ".join(rest[zeros:]))):
+            digits[zeros:] = [together]  # "point twenty-five"
+        if whole is not None and digits and None not in digits:
+            yield f"{whole}.{''.join(map(str, digits))}"
 
 
-def _words(text: str) -> Words:
-    return tuple(SAME_AS.get(word, word) for word in re.findall(r"\d+|[a-z]+", text) if word != "and")
+def _fractions(words: str, language: str) -> Iterator[str]:
+    for bar, bottom_first in _bars(language).items():
+        for before, after in around(words, [bar]):
+            if (last := number_reader(language).read(after)) is None:
+                continue
+            for whole, first in _counts(before, language):
+                top, bottom = (last, first) if bottom_first else (first, last)
+                yield f"{top}/{bottom}" if whole is None else f"{whole} {top}/{bottom}"
 
 
-def _digits(word: str) -> str | int | None:
-    return word if word.isdecimal() else _small_numbers().get(word)
+def _counts(words: str, language: str) -> Iterator[tuple[int | None, int]]:
+    """The words as a count, and as a whole number and then a count."""
+    numbers = number_reader(language)
+    if (count := numbers.read(words)) is not None:
+        yield None, count
+    spaces = [(words[:at], words[at + 1 :]) for at, letter in enumerate(words) if letter == " "]
+    for before, after in [*spaces, *around(words, listed(language, "and"))]:
+        if (count := numbers.read(after)) is not None and (whole := _whole(before, language)) is not None:
+            yield whole, count
 
 
-def _count(words: Words) -> int | None:
-    if len(words) == 1 and words[0].isdecimal():
-        return int(words[0])
-    spelt = _words(" ".join(cardinal(int(word)) if word.isdecimal() else word for word in words))
-    done = group = 0
-    for word in spelt:
-        if word in SCALES:
-            done, group = done + group * SCALES[word], 0
-        else:
-            group = group * 100 if word == "hundred" else group + _small_numbers().get(word, 0)
-    # Any words add up to something. They are a number only if that is how it is said.
-    return done + group if _words(cardinal(done + group)) == spelt else None
+def _whole(words: str, language: str) -> int | None:
+    """Some languages name the wholes, as in `3 enteros y un medio`."""
+    numbers = number_reader(language)
+    if (whole := numbers.read(words)) is not None:
+        return whole
+    names = [
+        name for name, size in _units(language).sizes.items() if size == 1 and name not in numbers.values
+    ]
+    return next(
+        (numbers.read(before) for before, after in around(words, names) if not numbers.words(after)), None
+    )
+
+
+def _before(words: str, name: str) -> str | None:
+    ends_in_it = words.endswith(name) and may_part(words, len(words) - len(name))
+    return words.removesuffix(name).strip() if ends_in_it else None
+
+
+def _ends_in_and(words: str, language: str) -> bool:
+    return any(_before(words, word) is not None for word in ("&", *listed(language, "and")))
 
 
 @cache
-def _small_numbers() -> dict[str, int]:
-    return {cardinal(number): number for number in (*range(20), *range(20, 100, 10))}
+def _bars(language: str) -> dict[str, bool]:
+    """What may stand between the numbers of a fraction, and whether the bottom one then comes first."""
+    said = key_of(catalogue(language).say("fraction.over", top=1, bottom=2))
+    _, first, bar, *_ = re.split(r" ?(\d) ?", said)
+    return dict.fromkeys(["/", *listed(language, "over")], False) | ({bar: first == "2"} if bar else {})
 
 
 @cache
-def _single_parts() -> set[Words]:
-    return {_words(english(f"sums.parts.{bottom}", count=1)) for bottom in DENOMINATORS}
+def _units(language: str) -> Units:
+    def names(sizes: dict[str, Fraction], *counts: int) -> dict[str, Fraction]:
+        say = catalogue(language).say
+        return {key_of(say(code, count=count)): size for code, size in sizes.items() for count in counts}
 
-
-@cache
-def _unit_names() -> dict[Words, Fraction]:
-    sizes = {f"sums.unit.{place}": unit(place) for place in PLACES}
-    sizes |= {f"sums.parts.{bottom}": Fraction(1, bottom) for bottom in DENOMINATORS}
-    sizes["sums.units"] = Fraction(1)
-    return {_words(english(code, count=count)): size for code, size in sizes.items() for count in (1, 2)}
+    parts = {f"sums.parts.{bottom}": Fraction(1, bottom) for bottom in DENOMINATORS}
+    every = {f"sums.unit.{place}": unit(place) for place in PLACES} | parts
+    singular, plural = names(every, 1), names(every, *PLURAL_COUNTS)
+    alone = {key: value for key, value in valued(language, "numbers").items() if value % 1}
+    return Units(
+        singular | plural | valued(language, "units"), set(singular), set(plural), names(parts, 1) | alone
+    )

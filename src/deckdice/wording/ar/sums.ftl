@@ -90,11 +90,6 @@ sums-ask-order-smallest = رتب الأعداد من الأصغر إلى الأ�
 sums-ask-close-largest = انظر جيدا! رتب هذه الأعداد من الأكبر إلى الأصغر.
 sums-ask-close-smallest = انظر جيدا! رتب هذه الأعداد من الأصغر إلى الأكبر.
 
-sums-units =
-    { $count ->
-        [1] وحدة
-       *[other] وحدات
-    }
 sums-right = نعم، إجابة صحيحة!
 sums-shown = هذه طريقة للحل.
 sums-picture = ليس بعد. قد تساعدك هذه الصورة.

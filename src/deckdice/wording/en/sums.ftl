@@ -90,11 +90,6 @@ sums-ask-order-smallest = Put the numbers in order, smallest first.
 sums-ask-close-largest = Look closely! Put these in order, biggest first.
 sums-ask-close-smallest = Look closely! Put these in order, smallest first.
 
-sums-units =
-    { $count ->
-        [one] unit
-       *[other] units
-    }
 sums-right = Yes, that's right!
 sums-shown = Here is one way to work it out.
 sums-picture = Not yet. This picture may help.

@@ -90,11 +90,6 @@ sums-ask-order-smallest = Ordena los números de menor a mayor.
 sums-ask-close-largest = ¡Fíjate bien! Ordénalos de mayor a menor.
 sums-ask-close-smallest = ¡Fíjate bien! Ordénalos de menor a mayor.
 
-sums-units =
-    { $count ->
-        [one] unidad
-       *[other] unidades
-    }
 sums-right = ¡Sí, muy bien!
 sums-shown = Esta es una manera de hacerlo.
 sums-picture = Todavía no. Este dibujo puede ayudarte.

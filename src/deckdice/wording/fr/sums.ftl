@@ -90,11 +90,6 @@ sums-ask-order-smallest = Range les nombres du plus petit au plus grand.
 sums-ask-close-largest = Regarde bien ! Range-les du plus grand au plus petit.
 sums-ask-close-smallest = Regarde bien ! Range-les du plus petit au plus grand.
 
-sums-units =
-    { $count ->
-        [one] unité
-       *[other] unités
-    }
 sums-right = Oui, c’est juste !
 sums-shown = Voici une façon de trouver.
 sums-picture = Pas encore. Ce dessin peut t’aider.

@@ -90,13 +90,6 @@ sums-ask-order-smallest = Ułóż liczby od najmniejszej do największej.
 sums-ask-close-largest = Przyjrzyj się dobrze! Ułóż je od największej.
 sums-ask-close-smallest = Przyjrzyj się dobrze! Ułóż je od najmniejszej.
 
-sums-units =
-    { $count ->
-        [one] jedność
-        [few] jedności
-        [many] jedności
-       *[other] jedności
-    }
 sums-right = Tak, dobrze!
 sums-shown = Można to obliczyć na przykład tak.
 sums-picture = Jeszcze nie. Może pomoże ten rysunek.

@@ -90,13 +90,6 @@ sums-ask-order-smallest = Розстав числа від найменшого 
 sums-ask-close-largest = Придивися! Розстав їх від найбільшого до найменшого.
 sums-ask-close-smallest = Придивися! Розстав їх від найменшого до найбільшого.
 
-sums-units =
-    { $count ->
-        [one] одиниця
-        [few] одиниці
-        [many] одиниць
-       *[other] одиниць
-    }
 sums-right = Так, правильно!
 sums-shown = Ось як це можна розв’язати.
 sums-picture = Ще ні. Може, допоможе цей малюнок.

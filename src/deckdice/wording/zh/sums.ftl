@@ -90,7 +90,6 @@ sums-ask-order-smallest = 把这些数从小到大排一排。
 sums-ask-close-largest = 看仔细！把这些数从大到小排一排。
 sums-ask-close-smallest = 看仔细！把这些数从小到大排一排。
 
-sums-units = 个
 sums-right = 对啦！
 sums-shown = 可以这样算。
 sums-picture = 还不对。看看这幅图吧。

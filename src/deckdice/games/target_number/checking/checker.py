@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from deckdice.games.target_number.checking.available import AvailableNumbers, Missing
 from deckdice.games.target_number.checking.readings import readings
+from deckdice.games.target_number.checking.spellings import spellings
 from deckdice.games.target_number.checking.steps import StepChecker
-from deckdice.games.target_number.checking.tokens import Token, spellings
-from deckdice.games.target_number.checking.words import END, NUMBER
+from deckdice.games.target_number.checking.tokens import Token
+from deckdice.games.target_number.checking.words import BREAK, END, NUMBER
 from deckdice.games.target_number.maths.arithmetic import Fault, Rules, show
 from deckdice.games.target_number.maths.terms import Step, Term
+from deckdice.wording.languages import ENGLISH
 from deckdice.wording.messages import Message
 
 LONGEST_ANSWER = 300
@@ -30,13 +32,18 @@ class Judgement(NamedTuple):
 
 
 def judge(
-    text: str, cards: Sequence[int], target: int, rules: Rules, earlier: Sequence[Step] = ()
+    text: str,
+    cards: Sequence[int],
+    target: int,
+    rules: Rules,
+    earlier: Sequence[Step] = (),
+    language: str = ENGLISH,
 ) -> Judgement:
     """The text may carry on from the `earlier` steps, or from only the first few, or start afresh."""
     if len(text) > LONGEST_ANSWER:
         return Judgement(Message("target.too_long", count=LONGEST_ANSWER), kept=len(earlier))
     wrong, furthest = Judgement(Message("target.no_answer"), kept=len(earlier)), -1
-    spelt = [spelling for spelling in spellings(text) if spelling.tokens[0].kind != END]
+    spelt = [spelling for spelling in spellings(text, language) if spelling.tokens[0].kind != END]
     for kept in range(len(earlier), -1, -1):
         dropped = {step.value for step in earlier[kept:]}
         allowance = MOST_TOKENS_READ // (1 if kept in (0, len(earlier)) else len(earlier))
@@ -92,11 +99,14 @@ def _judgements(
 
 
 def _without_cheer(tokens: list[Token], target: int) -> list[Token]:
-    """In `… = 4!` the ! is an exclamation mark, not a factorial."""
+    """In `… = 4!` and `The answer is 4!` the ! is an exclamation mark, not a factorial."""
     end = len(tokens) - 1
     while end and tokens[end - 1].kind == "!":
         end -= 1
     match tokens[:end]:
-        case [*_, equals, last] if (equals.kind, last.kind, last.value) == ("=", NUMBER, target):
+        case [*_, before, last] if before.kind in ("=", BREAK) and (last.kind, last.value) == (
+            NUMBER,
+            target,
+        ):
             return [*tokens[:end], tokens[-1]]
     return tokens

@@ -37,12 +37,7 @@ def numerals(tokens: Sequence[Token], at: int) -> list[tuple[Number, int]]:
         match tokens[top : top + 3]:
             case [over, bar, under] if (over.kind, bar.kind, under.kind) == (NUMBER, "/", NUMBER):
                 proper = top == at or over.value < under.value
-                if (
-                    bar.text in ("/", "∕", "⁄", "over")
-                    and proper
-                    and under.value > 1
-                    and over.value % under.value
-                ):
+                if bar.text in ("/", "∕", "⁄") and proper and under.value > 1 and over.value % under.value:
                     found.insert(0, (sign * (whole + Fraction(over.value, under.value)), top + 3))
     return found
 

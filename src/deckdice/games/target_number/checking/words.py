@@ -1,62 +1,73 @@
-"""The signs and words that an answer may be written in."""
+"""The signs that an answer may be written in, and the words that stand for them."""
 
 import re
+from collections.abc import Iterator
+from functools import cache
+
+from deckdice.wording.number_reading import number_reader
+from deckdice.wording.phrases import LETTERS, Phrases, Word, key_of
+from deckdice.wording.vocabulary import Role, listed, says, understood
 
 NUMBER, BREAK, END, JUNK = "number", "break", "end", "junk"
 
-
-def _listed(words: str) -> list[str]:
-    return words.split(", ")
-
-
 _SPELLINGS = {
-    "+": [*"+➕", *_listed("plus, add, add on, added to")],
-    "-": [
-        *"-‐‑‒–—―−⁃➖ー˗",
-        *_listed("minus, take away, takeaway, take-away, take, take off, subtract, less"),
-    ],
-    "*": [
-        *"*×xх·•∙⋅∗✕✖❌⨉⨯・",
-        *_listed("times, times by, timesed by, multiply, multiply by, multiplied by, lots of, groups of"),
-    ],
-    "/": [*"/÷:∶∕⁄➗", *_listed("divide, divided, divide by, divided by, shared by, shared between, over")],
-    "^": [*"^ˆ↑", "**", "to the power of", "to the power"],
-    "!": ["!", "factorial"],
+    "+": [*"+➕"],
+    "-": [*"-‐‑‒–—―−⁃➖˗"],
+    "*": [*"*×·•∙⋅∗✕✖❌⨉⨯・"],
+    "/": [*"/÷:∶∕⁄➗"],
+    "^": [*"^↑", "**"],
+    "!": ["!"],
     "(": [*"([{⟨〈【〔"],
     ")": [*")]}⟩〉】〕"],
-    "=": [
-        *"=🟰",
-        *_listed("==, equals, equal, equal to, is equal to, is, are, makes, make, gives, gives you, leaves"),
-        *_listed("to get, to make"),
-    ],
-    BREAK: [
-        *";,.\n、。،؛|&",
-        *_listed("then, and, so, first, next, now, last, finally, after that, which, that, i did, you do"),
-        *_listed("done, easy, yay, yes, ta da, tada, lol"),
-    ],
+    "=": [*"=🟰", "=="],
+    BREAK: [*";,.\n、。،؛|&"],
 }
 KINDS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings}
-_NAMES = _listed(
-    "zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, "
-    "fifteen, sixteen, seventeen, eighteen, nineteen, twenty"
-)
-NUMBER_WORDS = {"a": 1, "ace": 1} | {name: value for value, name in enumerate(_NAMES)}
-PHRASES = "|".join(
-    phrase.replace(" ", " +") + "(?![a-z])"
-    for phrase in sorted(KINDS, key=len, reverse=True)
-    if re.fullmatch(r"[a-z]+[ -][a-z -]+", phrase)
-)
+# A word in two lists has the later meaning. Those that mean nothing alone are only picked out.
+_SIGNS: dict[Role, str] = {
+    "with": "",
+    "from": "",
+    "step": "",
+    "answer": "",
+    "then": ";",
+    "and": "&",
+    "equals": "=",
+    "factorial": "!",
+    "power": "^",
+    "plus": "+",
+    "minus": "-",
+    "times": "×",
+    "divide": "÷",
+    "over": "/",
+    "ace": "1",
+}
+_WITH_X = re.compile(r"[^\W\d_]*[xх][^\W\d_]*")
 
-_TAKE_FROM = re.compile(r"\b(?:take(?: ?away)?|subtract) +(\w+) +(?:away +)?from +(\w+)")
-_VERB_FIRST = re.compile(r"\b(add|multiply|times|divide) +(\w+) +(?:and|to|by) +(\d+|[a-z]+\b)")
+
+def without_letter_signs(text: str, language: str) -> str:
+    """With × for each x that is no part of a word, as in `3x8` and `3xAx8`."""
+
+    def signed(run: re.Match[str]) -> str:
+        pieces = re.split("[xх]", run[0])
+        apart = all(not piece.islower() or says(key_of(piece), "ace", language) for piece in pieces)
+        return "×".join(pieces) if apart else run[0]
+
+    return _WITH_X.sub(signed, text.replace("ー", "-").replace("ˆ", "^"))
 
 
-def in_sum_order(text: str) -> str:
-    """`take 3 from 9` as `9 - 3`, and `divide 8 by 2` as `8 divide 2`."""
+def words_in(text: str, language: str) -> Iterator[tuple[Word, str]]:
+    """Each word, with the sign or the figures that it stands for, if any."""
+    if LETTERS.search(text):
+        phrases, meanings = _lexicon(understood(language))
+        for word in phrases.scan(text):
+            yield word, meanings.get(word.key, "")
 
-    def turned(found: re.Match[str]) -> str:
-        opens_a_step = not re.search(r"[\d)] *$", text[: found.start()])
-        numbers = all(word.isdecimal() or word in NUMBER_WORDS for word in found.group(2, 3))
-        return found.expand(r"\2 \1 \3") if opens_a_step and numbers else found[0]
 
-    return _TAKE_FROM.sub(r"\2 - \1", _VERB_FIRST.sub(turned, text))
+@cache
+def _lexicon(languages: tuple[str, ...]) -> tuple[Phrases, dict[str, str]]:
+    meanings: dict[str, str] = {}
+    for language in reversed(languages):
+        for role, sign in _SIGNS.items():
+            meanings |= {key: sign or meanings.get(key, "") for key in listed(language, role)}
+        meanings |= {key: str(value) for key, value in number_reader(language).values.items()}
+    return Phrases(meanings), meanings
