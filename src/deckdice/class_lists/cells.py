@@ -9,7 +9,7 @@ Row = list[str]
 
 # Likeliest first: a name may hold a comma, but hardly a tab.
 SEPARATORS = "\t;|,"
-OTHER_SCRIPTS = str.maketrans("，、،；؛", ",,,;;")
+OTHER_SCRIPTS = str.maketrans("，、،；؛：。", ",,,;;:.")
 EXCEL_HINT = re.compile(r'"?sep=."?', re.IGNORECASE)
 SUFFIX = re.compile(r", (?=(?:Jr|Sr|II|III)\b)")
 GAP = re.compile(r"(?<=\S) {2,}")  # between columns copied from a PDF

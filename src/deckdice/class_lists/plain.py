@@ -8,15 +8,17 @@ from deckdice.class_lists.people import Person, person, unnumbered
 from deckdice.class_lists.spelling import tidy
 
 NUMBER = re.compile(r"\d+(?:\.0*)?")
-LAST_OF_A_RUN = re.compile(r"(?:^| )(?:and|&) ")
+LAST_OF_A_RUN = re.compile(r"(?:^| )(?:and|&|y|et|i|oraz|і|й|та|و) ")
 
 
-def people_in(lines: list[str]) -> list[Person]:
+def people_in(lines: list[str], whole_names: bool) -> list[Person]:
+    """With `whole_names`, two on a line are two people."""
     lines = [_unlabelled(line) for line in _below_heading(lines) if not line.rstrip().endswith(":")]
     separator = next((each for each in cells.SEPARATORS if each in "".join(map(str.strip, lines))), ",")
     rows = [filled(row) for row in cells.split(lines, separator)]
     written = [row for row in rows if row]
-    if len(written) > 1 and max(map(len, written)) == 2 and most([len(row) == 2 for row in written]):
+    pairs = len(written) > 1 and max(map(len, written)) == 2 and most([len(row) == 2 for row in written])
+    if pairs and not whole_names:
         # Two halves of each name. With no space after the comma they are columns, in either order.
         between = ", " if most([", " in line for line in lines if line.strip()]) else " "
         entries = [between.join(row) for row in (rows if between == ", " else written)]

@@ -19,7 +19,10 @@ def read_names(pasted: str, longest: int) -> list[str]:
     # Before the work of reading them. There is room for a blank line after each name.
     _require_few(len(lines) // 2 - cells.TITLE_LINES)
     table = tabular.people_in(lines)
-    people = plain.people_in(lines) if table is None else [shortened(each, longest) for each in table]
+    if table is None:
+        people = plain.people_in(lines, whole_names="、" in pasted)  # that comma is only for lists
+    else:
+        people = [shortened(each, longest) for each in table]
     while people and not people[-1].called:
         people.pop()
     _require_few(len(people))

@@ -45,6 +45,26 @@ def test_names_that_look_like_numbering_or_headings_are_kept(names):
     assert read_list("\n".join(names)) == names
 
 
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("李明、王芳、张伟。", "李明|王芳|张伟"),
+        ("李明，王芳、张伟", "李明|王芳|张伟"),
+        ("李明、王芳\n张伟、刘洋", "李明|王芳|张伟|刘洋"),
+        ("1、李明\n2、王芳\n3、阿依古丽·买买提", "李明|王芳|阿依古丽·买买提"),
+        ("姓名：李明、王芳", "李明|王芳"),
+        ("姓名\t爱好\n李明\t唱歌、跳舞\n王芳\t画画", "李明|王芳"),
+        ("أحمد، عبد الله، فاطمة و مريم", "أحمد|عبد الله|فاطمة|مريم"),
+        ("\u200f١. مُحَمَّد\n\u200f٢. وليد", "مُحَمَّد|وليد"),
+        ("Дем’ян, Мар'яна та Їва", "Дем’ян|Мар'яна|Їва"),
+        ("Iñaki, José María y Lucía", "Iñaki|José María|Lucía"),
+        ("Łucja, Staś i Zosia", "Łucja|Staś|Zosia"),
+    ],
+)
+def test_lists_as_other_languages_write_them(pasted, names):
+    assert read_list(pasted) == [tidy(name) for name in names.split("|")]
+
+
 def test_a_blank_third_line_gives_player_3(server):
     device = open_room(server, home={"names": "Ava\nAva\n\nCy\n\n", "people": 5})
     assert [seat["name"] for seat in device.table()["seats"]] == [
