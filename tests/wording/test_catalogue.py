@@ -22,6 +22,7 @@ from deckdice.learning.skills import Skill
 from deckdice.learning.summary import Progress
 from deckdice.learning.summary_rows import COLUMNS, PUPIL_COLUMNS
 from deckdice.rooms.rules.names import ADJECTIVES, ANIMALS, COMPUTERS
+from deckdice.rooms.rules.rude import WordList
 from deckdice.wording.catalogue import entry_id
 from deckdice.wording.numerals import PLACES
 from deckdice.wording.vocabulary import Role
@@ -56,6 +57,7 @@ COMPUTED = {
     "name.animal.{}": [word.lower() for word in ANIMALS],
     "name.computer.{}": [word.lower() for word in COMPUTERS],
     "words.{}": [*range(20), *range(20, 100, 10), 100, 1000, 1_000_000],
+    "doubtful.{}": get_args(WordList),
     "typed.{}": get_args(Role),
     "print.card.{}": ["J", "Q", "K", "joker"],
     **dict.fromkeys(["print.title.{}", "paper.sheet.{}", "paper.sheet.{}.tip"], SHEETS),

@@ -5,8 +5,10 @@ doubtful-rude = حمار, حمارة, حماره, الحمار, حمير, كلب
     كسختك, زب, زبي, أيري, سكس, شرموط, شرموطة, شرموطه, قحبة, قحبه, عاهرة, منيك, منيوك, متناك, عرص, معرص, ديوث, خول, لوطي,
     مخنث, زنجي, 7mar, 7mara, 7ayawan, ahbal, ghabi, 5ara, teez, 6eez, kosomak, kusumak, zebbi, sharmoota, sharmouta,
     sharmuta, qahba, ga7ba, manyak, manyouk, 3ars
-doubtful-adults = معلم, معلمة, معلمه, المعلم, المعلمة, المعلمه, مدرس, المدرس, مدير, مديرة, المدير, المديرة, مشرف, مشرفة, المشرف,
+doubtful-adults = معلم, معلمة, معلمه, المعلم, المعلمة, المعلمه, مدرس, المدرس, مدير, مديرة, المدير, المديرة, مشرفة, المشرف,
     المشرفة, مسؤول, المسؤول, أدمن, ادمن, حاسوب, الحاسوب, كمبيوتر, الكمبيوتر
 doubtful-titles = أستاذ, استاذ, أستاذة, استاذة, الأستاذ, الاستاذ, الأستاذة, الاستاذة, أبلة, ابلة, آنسة, الآنسة, مس, مستر, دكتور, دكتورة
 doubtful-real_names = anas, anass, assad, assaf, assem, butrus, dikra, fakher, fakhri, homam, hoor, jihad, nazih, nazik, osama,
     usama, أسامة, جهاد, خولة, زبير, زبيدة
+doubtful-two_meanings = { "" }
+doubtful-parts_of_names = { "" }

@@ -10,4 +10,6 @@ doubtful-rude = apestosa, apestoso, asquerosa, asqueroso, babosa, baboso, bastar
 doubtful-adults = administrador, administradora, computador, computadora, director, directora, docente, maestra, maestro,
     moderador, moderadora, ordenador, profe, profesor, profesora, robot
 doubtful-titles = seño, señor, señora, señorita, sr, sra, srta
-doubtful-real_names = cerda, concha, conchi, conchita, cuca, kike, memo
+doubtful-real_names = cerda, concha, conchi, conchita, cuca, memo
+doubtful-two_meanings = kike
+doubtful-parts_of_names = { "" }

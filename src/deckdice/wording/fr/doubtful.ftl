@@ -10,4 +10,6 @@ doubtful-rude = abruti, abrutie, anus, bamboula, bâtarde, bite, bites, bouffonn
 doubtful-adults = administrateur, administratrice, directeur, directrice, enseignant, enseignante, instit, instituteur, institutrice,
     maître, maîtresse, modérateur, modératrice, ordi, ordinateur, prof, professeur, professeure
 doubtful-titles = madame, mademoiselle, mlle, mme, monsieur
-doubtful-real_names = conan, constant, fanny, gaye, pénélope, willy
+doubtful-real_names = conan, constant, gaye, pénélope
+doubtful-two_meanings = fanny, willy
+doubtful-parts_of_names = { "" }

@@ -11,3 +11,5 @@ doubtful-adults = admin, administrator, administratorka, dyrektor, dyrektorka, k
     wychowawca, wychowawczyni
 doubtful-titles = pani, profesor, ksiądz
 doubtful-real_names = lech, maks, maksi, pola, tytus
+doubtful-two_meanings = { "" }
+doubtful-parts_of_names = { "" }

@@ -9,4 +9,6 @@ doubtful-rude = блядь, блять, бля, бляді, сука, суки, 
 doubtful-adults = адмін, адміністратор, адміністраторка, админ, администратор, ведуча, ведучий, вчитель, вчителька, вчилка, директор, директорка,
     завуч, комп’ютер, компютер, компьютер, модератор, училка, учитель, учителька, учительница, vchytel, vchytelka, uchytel, dyrektor
 doubtful-titles = пан, пані, міс, місіс, містер
-doubtful-real_names = semen, семен, yury, yuri, sukach, сукач, dupak, дупак, shitko, shitov, fuks, фукс, hera, гера
+doubtful-real_names = семен, yury, yuri, sukach, сукач, dupak, дупак, shitko, shitov, fuks, фукс, hera, гера
+doubtful-two_meanings = semen
+doubtful-parts_of_names = { "" }

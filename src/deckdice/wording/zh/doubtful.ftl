@@ -8,5 +8,7 @@ doubtful-rude = 屎, 屁, 尿, 屌, 屄, 肏, 婊, 傻, 蠢, 粪, 煞笔, 沙雕
     naocan, biaozi, goushi, fangpi, shenjingbing
 doubtful-adults = 老师, 教师, 校长, 班主任, 教导主任, 管理员, 主持人, 房主, 电脑, laoshi, banzhuren, guanliyuan
 doubtful-titles = { "" }
-doubtful-real_names = bi, cao, chou, diao, dong, gai, gou, hui, huila, huilo, pang, pu, sha, shi, shihao, shitao, shiteng,
-    shitian, shiting, shitong, shitou, wang
+doubtful-real_names = bi, cao, chou, diao, dong, gai, gou, hui, huila, pang, pu, sha, shi, shihao, shitao, shiteng,
+    shitian, shiting, shitong, shitou, wang, 王八一
+doubtful-two_meanings = { "" }
+doubtful-parts_of_names = { "" }
