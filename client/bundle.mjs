@@ -1,10 +1,12 @@
 // What the server's pages and the static site's are both made with.
 import { createHash } from "node:crypto";
-import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename } from "node:path";
 import { build } from "esbuild";
+import { unpackWoff } from "./woff.mjs";
 
 export const ANDIKA = "node_modules/@fontsource/andika";
+const NOTO = "node_modules/@fontsource/noto-sans-arabic";
 
 export const SETTINGS = {
   entryNames: "[name]-[hash]",
@@ -25,21 +27,27 @@ export async function bundle(entryPoints, outdir, more = {}) {
   return outputFiles.map(({ path }) => basename(path));
 }
 
-/** The printed sheets use the pages' face, in a format that the PDF library reads. */
+/** The printed sheets use the pages' face, and another for Arabic, which HarfBuzz reads only as TrueType. */
 export async function copyPrintFonts(folder) {
   await mkdir(folder, { recursive: true });
-  for (const subset of ["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"]) {
-    for (const weight of [400, 700]) {
-      const name = `andika-${subset}-${weight}-normal.woff`;
-      await copyFile(`${ANDIKA}/files/${name}`, `${folder}/${name}`);
+  const faces = {
+    [ANDIKA]: ["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"],
+    [NOTO]: ["arabic"],
+  };
+  for (const [face, subsets] of Object.entries(faces)) {
+    for (const style of subsets.flatMap((subset) => [`${subset}-400`, `${subset}-700`])) {
+      const name = `${basename(face)}-${style}-normal`;
+      await writeFile(`${folder}/${name}.ttf`, unpackWoff(await readFile(`${face}/files/${name}.woff`)));
     }
   }
 }
 
 export async function licences() {
-  const texts = Object.entries({ Andika: ANDIKA, Preact: "node_modules/preact" }).map(
-    async ([name, folder]) => `${name}\n\n${await readFile(`${folder}/LICENSE`, "utf8")}`,
-  );
+  const texts = Object.entries({
+    Andika: ANDIKA,
+    "Noto Sans Arabic": NOTO,
+    Preact: "node_modules/preact",
+  }).map(async ([name, folder]) => `${name}\n\n${await readFile(`${folder}/LICENSE`, "utf8")}`);
   const fluent =
     "@fluent/bundle, by Mozilla, is under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0";
   const cut =

@@ -1,5 +1,5 @@
 // Cuts a font down to some of its letters. Their outlines and widths are left as they are.
-import { inflateSync } from "node:zlib";
+import { readWoff } from "./woff.mjs";
 import { piecesOf, shorts, upTo, writeWoff2 } from "./woff2.mjs";
 
 // These only place combining accents, which are in no range that the pages use.
@@ -21,16 +21,6 @@ export function cutFont(woff, letters, { family, style }) {
   const post = Buffer.concat([shorts([3, 0]), tables.post.subarray(4, 32)]);
   for (const tag of DROPPED) delete tables[tag];
   return writeWoff2({ ...tables, post, name: renamed(tables.name, family, style) }, cut);
-}
-
-function readWoff(woff) {
-  const tables = upTo(woff.readUInt16BE(12)).map((index) => {
-    const entry = woff.subarray(44 + 20 * index);
-    const [start, packed, size] = [4, 8, 12].map((at) => entry.readUInt32BE(at));
-    const data = woff.subarray(start, start + packed);
-    return [entry.toString("latin1", 0, 4), packed < size ? inflateSync(data) : data];
-  });
-  return Object.fromEntries(tables);
 }
 
 function readGlyphs({ head, loca, glyf }) {

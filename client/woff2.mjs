@@ -2,9 +2,9 @@
 import { brotliCompressSync, constants } from "node:zlib";
 
 export const shorts = (numbers) => Buffer.from(Uint16Array.from(numbers).buffer).swap16();
-const longs = (numbers) => Buffer.from(Uint32Array.from(numbers).buffer).swap32();
+export const longs = (numbers) => Buffer.from(Uint32Array.from(numbers).buffer).swap32();
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index);
-const padded = (size) => Math.ceil(size / 4) * 4;
+export const padded = (size) => Math.ceil(size / 4) * 4;
 
 /** `glyphs` take the place of the tables `glyf` and `loca`. */
 export function writeWoff2(given, glyphs) {

@@ -134,5 +134,5 @@ def test_a_script_that_will_not_run_is_reloaded_for_once(device, server):
 def test_the_cut_font_draws_every_letter_as_andika_does(device, server):
     page = device(server).open().page
     for weight in ("400", "700"):
-        original = b64encode((STATIC / f"fonts/andika-latin-{weight}-normal.woff").read_bytes()).decode()
+        original = b64encode((STATIC / f"fonts/andika-latin-{weight}-normal.ttf").read_bytes()).decode()
         assert page.evaluate(DRAWN_DIFFERENTLY, [weight, original]) == []

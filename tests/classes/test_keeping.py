@@ -11,6 +11,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from deckdice.learning.xlsx import RED
+from deckdice.wording.catalogue import catalogue
+from deckdice.wording.languages import languages
 from tests.classes.simulated import export_of
 from tests.harness.api import client, lesson, play_until
 from tests.harness.books import (
@@ -181,6 +184,12 @@ def test_the_workbook_shows_what_the_grid_does_and_names_stay_text(server):
     ]
     assert (grid["A2"].data_type, rows["H2"].value) == ("s", "Gives a digit's face value")
     assert abs(rows["G2"].value - datetime.now()) < timedelta(days=1, hours=1)
+    for language in languages():
+        file = book.request("GET", f"/progress.xlsx?language={language}").content
+        grid, words = openpyxl.load_workbook(io.BytesIO(file)).active, catalogue(language)
+        assert grid["B2"].value.startswith(words.say("book.standing.needs_help"))
+        assert grid["B2"].fill.fgColor.rgb.endswith(RED[1:])
+        assert bool(grid.sheet_view.rightToLeft) == (language == "ar")
 
 
 @pytest.mark.parametrize(

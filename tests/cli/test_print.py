@@ -5,6 +5,7 @@ from pypdfium2 import PdfDocument
 from typer.testing import CliRunner
 
 from deckdice.cli import app
+from deckdice.wording.catalogue import catalogue
 from tests.printables.reading import texts
 
 
@@ -30,6 +31,15 @@ def test_it_reads_a_pasted_list_and_says_which_names_it_cannot_print(tmp_path):
     assert result.stderr == "“李明” has letters that can't be printed, so it is a line to write on.\n"
     printed = "".join(texts(PdfDocument(output.read_bytes())))
     assert [word for word in ("Mia", "Bo", "Lee", "4B") if word in printed] == ["Mia", "Bo"]
+
+
+def test_it_prints_in_a_language_or_says_that_it_cannot(tmp_path):
+    output = tmp_path / "sheet.pdf"
+    assert run("nasty", "-o", output, "--language", "pl").stderr == ""
+    assert "Runda 1" in texts(PdfDocument(output.read_bytes()))[0]
+    assert catalogue("zh").say("paper.in_english") in run("nasty", "-o", output, "--language", "zh").stderr
+    assert "Round 1" in texts(PdfDocument(output.read_bytes()))[0]
+    assert run("nasty", "-o", output, "--language", "xx").exit_code == 2
 
 
 def test_every_flag_that_has_been_released_is_still_taken(tmp_path):

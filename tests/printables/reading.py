@@ -6,8 +6,8 @@ from deckdice.games.registry import SHEETS
 from deckdice.printables.sheets import render
 
 
-def printed(sheet, paper="a4", **settings):
-    return PdfDocument(render(SHEETS, sheet, paper, settings))
+def printed(sheet, paper="a4", language="en", **settings):
+    return PdfDocument(render(SHEETS, sheet, paper, settings, language))
 
 
 def texts(document):

@@ -11,12 +11,9 @@ from deckdice.games.target_number.cards import value
 from deckdice.games.target_number.sheet import WorksheetSettings, deals
 from deckdice.printables import fonts
 from deckdice.printables.sheets import PAPERS, render
-from deckdice.wording.catalogue import english, in_english
+from deckdice.wording.catalogue import english
 from deckdice.wording.messages import Refusal
-from deckdice.wording.numerals import PLACES
-from deckdice.wording.places import heading
 from tests.printables.reading import printed, texts
-from tests.wording.catalogue import entries
 
 POINTS = {"a4": (595, 842), "letter": (612, 792)}
 LONG_NAMES = "\n".join(["W" * 40, "Mary-Jane O'Neil-Featherstonehaugh"] * 6)
@@ -80,7 +77,7 @@ def test_fractions_come_as_bars_and_as_circles():
 @pytest.mark.parametrize("sheet", ["low-score", "nasty"])
 def test_a_name_is_printed_as_text_or_left_to_be_written(sheet):
     names = ["Zoe\u0308", "Łukasz", "<b>Al</b>", "=1+1", "{nb}", "**Bo**", "(a\\)"]
-    unprintable = ["李明", "محمد", "Ava😀", "x\u0304"]
+    unprintable = ["李明", "שרה", "Ava😀", "x\u0304"]
     for listed in (names, unprintable):
         text = "".join(texts(printed(sheet, names="\r\n".join(listed))))
         if listed is names:
@@ -93,14 +90,6 @@ def test_a_name_is_printed_as_text_or_left_to_be_written(sheet):
 def test_vietnamese_and_cyrillic_names_are_printed(name):
     assert fonts.can_print(name)
     assert fonts.composed(name) in "".join(texts(printed("low-score", names=name)))
-
-
-def test_the_font_has_every_letter_of_the_wording():
-    wording = [
-        file.read_text(encoding="utf-8") for file in {file for file, _ in entries() if file.stem == "sheets"}
-    ]
-    wording = [*"".join(wording).splitlines(), *(in_english(heading(place)) for place in PLACES)]
-    assert all(map(fonts.can_print, [*wording, "×÷−…·"]))
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,11 @@
 """The routes that scripts are written against."""
 
+import io
 import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.harness.api import Device, client, eventually, lesson, open_room, play_out, whose_turn
 
@@ -222,6 +224,24 @@ def test_pages_have_a_strict_policy(server):
 def test_sheets_download(server, sheet):
     reply = client(server.url).post(f"/api/sheets/{sheet}", json={"paper": "letter"})
     assert (reply.headers["content-type"], reply.content[:5]) == ("application/pdf", b"%PDF-")
+
+
+def test_a_sheet_comes_in_the_language_asked_for(server):
+    http = client(server.url)
+    assert b"/Lang (fr)" in http.post("/api/sheets/fractions", json={"language": "fr"}).content
+    assert {"en", "fr", "ar", "zh"} - set(http.get("/api/sheets").json()["languages"]) == {"zh"}
+    reply = http.post("/api/sheets/fractions", json={"language": "xx"})
+    assert (reply.status_code, reply.json()["error"]["code"]) == (400, "language.unknown")
+
+
+def test_a_summary_is_in_english_unless_another_language_is_asked_for(server):
+    device = open_room(server, "nasty", home={"computers": ["easy"]})
+    for query, heading in (("", "Pupil"), ("?language=pl", "Uczeń")):
+        assert device.request("GET", f"/summary.csv{query}").text.startswith(f'\ufeff"{heading}"')
+        book = load_workbook(io.BytesIO(device.request("GET", f"/summary.xlsx{query}").content))
+        assert book.active["A1"].value == heading
+    for kind in ("csv", "xlsx"):
+        assert device.request("GET", f"/summary.{kind}?language=xx").status_code == 400
 
 
 def test_a_sheet_with_bad_settings_is_refused(server):

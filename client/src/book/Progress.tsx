@@ -8,6 +8,7 @@ import { PractiseDialog } from "../practice/PractiseButton";
 import { Button } from "../ui/Button";
 import { Chips, Problem } from "../ui/fields";
 import { Icon } from "../ui/Icon";
+import { shown } from "../wording/language";
 import { byName, dated, say, t } from "../wording/text";
 import { useBook } from "./context";
 import { Grid, Standing } from "./Grid";
@@ -24,7 +25,9 @@ export function Progress() {
     pupil.practice.map((each) => ({ pupil, ...each })),
   );
   const save = attempt(() =>
-    download(`classes/${held.id}/progress.xlsx`, `${view.name}.xlsx`, { token: held.key }),
+    download(`classes/${held.id}/progress.xlsx?language=${shown.language}`, `${view.name}.xlsx`, {
+      token: held.key,
+    }),
   );
   const takeBack = (pupil: number, id: string) =>
     attempt(() =>

@@ -1,14 +1,15 @@
 import "@python/wording/en/setup.ftl";
 import { useState } from "preact/hooks";
-import { useAttempt, useGames } from "../api/hooks";
-import { download } from "../api/http";
-import type { Options } from "../api/types";
+import { useAttempt, useFetched, useGames } from "../api/hooks";
+import { call, download } from "../api/http";
+import type { Options, SheetLanguages } from "../api/types";
 import { fetchedGames, GAMES } from "../games/registry";
 import { NameList, toSend, useReading } from "../panels/NameList";
 import { OptionFields } from "../panels/OptionsForm";
 import { Button } from "../ui/Button";
 import { Chips, counted, Problem, Stepper, TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { shown } from "../wording/language";
 import { t } from "../wording/text";
 
 const allSheets = () => fetchedGames().flatMap((ui) => (ui.sheets ?? []).map((sheet) => ({ ...sheet, ui })));
@@ -16,6 +17,7 @@ const MOST_PLAYERS = 30;
 
 export function PrintPage() {
   const games = useGames();
+  const printable = useFetched(() => call<SheetLanguages>("sheets"), null)?.languages;
   const [sheets] = useState(allSheets);
   const [sheet, setSheet] = useState(sheets[0] as (typeof sheets)[number]);
   const [paper, setPaper] = useState(/-(US|CA)$/.test(navigator.language) ? "letter" : "a4");
@@ -35,12 +37,14 @@ export function PrintPage() {
   const make = attempt(() => {
     const settings = Object.fromEntries([...follows, ...Object.keys(own)].map((key) => [key, options[key]]));
     if (scored) settings.names = toSend(names, reading);
-    return download(`sheets/${name}`, `${name}-${paper}.pdf`, { body: { paper, settings } });
+    const body = { paper, settings, language: shown.language };
+    return download(`sheets/${name}`, `${name}-${paper}.pdf`, { body });
   });
 
   return (
     <Page title={t("paper.title")}>
       <form class="paper stack" onSubmit={make}>
+        {printable?.includes(shown.language) === false && <p role="status">{t("paper.in_english")}</p>}
         <Chips
           label={t("paper.sheet")}
           value={sheet}

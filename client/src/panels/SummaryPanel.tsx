@@ -8,6 +8,7 @@ import { PractiseButton } from "../practice/PractiseButton";
 import { useRoom } from "../table/context";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/fields";
+import { shown as page } from "../wording/language";
 import { withOwnNames } from "../wording/names";
 import { dated, say, t } from "../wording/text";
 import { Needs } from "./Needs";
@@ -21,7 +22,9 @@ export function SummaryPanel({ folded = false }: { folded?: boolean }) {
   const summary = withOwnNames(useFetched(() => inRoom<Summary>(pass, "/summary"), pass, REFRESH_MS));
   const [shown, setShown] = useState(!folded);
   const { attempt, problem } = useAttempt();
-  const save = attempt(() => download(`rooms/${pass.code}/summary.xlsx`, `summary-${pass.code}.xlsx`, pass));
+  const save = attempt(() =>
+    download(`rooms/${pass.code}/summary.xlsx?language=${page.language}`, `summary-${pass.code}.xlsx`, pass),
+  );
   const unanswered = summary?.pupils.every((pupil) => !pupil.answers && !pupil.skipped);
   const title = t("report.dated", { code: pass.code, date: dated(today()) });
   const setting = {

@@ -75,6 +75,8 @@ class Engine:
                     return 200, encode_reply(
                         practice.worksheet(msgspec.json.decode(body, type=WorksheetRequest))
                     )
+                case "GET", "sheets":
+                    return 200, encode_reply(requests.sheet_languages())
                 case "POST", "sheets", name:
                     return 200, requests.sheet(name, msgspec.json.decode(body, type=SheetRequest))
             raise NoSuchRoom("http.not_found")
@@ -107,7 +109,8 @@ class Engine:
             case ["GET", "summary"]:
                 return 200, encode_reply(reports.summary(room.current(), device))
             case ["GET", "summary.xlsx"]:
-                return 200, summary_xlsx(reports.summary(room.current(), device))
+                language = requests.language(query.get("language", ENGLISH))
+                return 200, summary_xlsx(reports.summary(room.current(), device), language)
             case ["DELETE"]:
                 await self._rooms.close(room, device)
                 return 204, b""

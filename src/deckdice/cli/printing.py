@@ -6,6 +6,9 @@ from typing import Any
 
 import typer
 
+from deckdice.cli.language import LanguageOption
+from deckdice.wording.languages import ENGLISH
+
 
 def print_sheet(context: typer.Context) -> None:
     """Make a sheet to print, as a PDF."""
@@ -18,32 +21,36 @@ def print_sheet(context: typer.Context) -> None:
 def _with_flags() -> Any:
     from deckdice.games.registry import SHEETS
     from deckdice.printables.score_sheet import listed, unprintable
-    from deckdice.printables.sheets import render
-    from deckdice.wording.catalogue import english, in_english
+    from deckdice.printables.sheets import can_be_printed, render
+    from deckdice.wording.catalogue import catalogue
     from deckdice.wording.messages import Refusal
 
     def make(
         sheet: str = typer.Argument(help=f"One of {', '.join(SHEETS)}."),
         output: Path = typer.Option(..., "--output", "-o", dir_okay=False, help="The PDF to write."),  # noqa: B008
         paper: str = typer.Option("a4", help="a4 or letter."),
+        language: LanguageOption = ENGLISH,
         **flags: Any,
     ) -> None:
+        words = catalogue(language)
         given = {name: value for name, value in flags.items() if value is not None}
         given["names"] = "\n".join(given.get("names", ()))
         try:
-            pdf = render(SHEETS, sheet, paper.lower(), given)
+            pdf = render(SHEETS, sheet, paper.lower(), given, language)
         except Refusal as refusal:
-            raise typer.BadParameter(in_english(refusal.reason)) from None
+            raise typer.BadParameter(words.word(refusal.reason)) from None
         try:
             output.write_bytes(pdf)
         except OSError as error:
-            typer.echo(english("print.cannot_write", path=str(output), why=error.strerror or ""), err=True)
+            typer.echo(words.say("print.cannot_write", path=str(output), why=error.strerror or ""), err=True)
             raise typer.Exit(1) from None
         if "names" in SHEETS[sheet].settings_type.__struct_fields__ and (names := listed(given["names"])):
-            typer.echo(english("print.names", names=", ".join(name or "____" for name in names)))
+            typer.echo(words.say("print.names", names=", ".join(name or "____" for name in names)))
             for name in unprintable(names):
-                typer.echo(english("print.unprintable", name=name), err=True)
-        typer.echo(english("print.written", path=typer.format_filename(output)))
+                typer.echo(words.say("print.unprintable", name=name), err=True)
+        if not can_be_printed(language):
+            typer.echo(words.say("paper.in_english"), err=True)
+        typer.echo(words.say("print.written", path=typer.format_filename(output)))
 
     *fixed, _ = signature(make).parameters.values()
     make.__signature__ = signature(make).replace(parameters=[*fixed, *_flags()])  # type: ignore[attr-defined]

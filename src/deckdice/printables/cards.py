@@ -5,10 +5,10 @@ from math import cos, sin, tau
 
 from deckdice.printables.pad import GREY, RULE, TINT, WHITE, Pad
 from deckdice.printables.shapes import emblem, suit
-from deckdice.wording.catalogue import english
 from deckdice.wording.forms import CardFace
 
 JOKER = "joker"
+LETTERS = {"A": "card.letter.A", "J": "card.letter.J", "Q": "card.letter.Q", "K": "card.letter.K"}
 CARD_WIDTH, CARD_HEIGHT = 60.0, 82.0  # nine to a page on either paper
 ARC_STEPS = 24
 Pips = list[tuple[float, float]]
@@ -53,11 +53,19 @@ def small_card(
     )
     if face == JOKER:
         emblem(pad, JOKER, x + width / 2, y - height * 0.13, width * 0.33)
-        name = english("print.card.joker")
+        name = pad.say("print.card.joker")
         pad.text(x + width / 2, y + height * 0.29, name, 8, bold=True, align="centre", within=width - 1.6)
         return
     raised = height * 0.16 if letter else 0
-    pad.text(x + width / 2, y - raised, face, width * 1.7, bold=True, align="centre", within=width - 2)
+    pad.text(
+        x + width / 2,
+        y - raised,
+        _letter(pad, face),
+        width * 1.7,
+        bold=True,
+        align="centre",
+        within=width - 2,
+    )
     if letter:
         suit(pad, letter, x + width / 2, y + height * 0.25, width * 0.17)
 
@@ -69,7 +77,11 @@ def worth(pad: Pad, x: float, y: float, value: Fraction, face: CardFace | None, 
     elif face.form == "picture":
         _shaded_circle(pad, x, y, size * 0.42, value)
     else:
-        pad.text(x, y, face.text, size * 1.35, bold=True, align="centre")
+        pad.text(x, y, pad.words.maths(face.text), size * 1.35, bold=True, align="centre")
+
+
+def _letter(pad: Pad, rank: str) -> str:
+    return pad.say(LETTERS[rank]) if rank in LETTERS else rank
 
 
 def _shaded_circle(pad: Pad, x: float, y: float, radius: float, value: Fraction) -> None:
@@ -83,7 +95,7 @@ def _corner(pad: Pad, x: float, y: float, rank: str, letter: str) -> None:
     if rank == JOKER:
         emblem(pad, JOKER, x, y, 3.6)
     else:
-        pad.text(x, y, rank, 21, bold=True, align="centre", within=8)
+        pad.text(x, y, _letter(pad, rank), 21, bold=True, align="centre", within=8)
         if rank in ("6", "9"):  # each is the other upside down
             pad.line(x - 2, y + 3.7, x + 2, y + 3.7, 0.5)
         suit(pad, letter, x, y + 8, 2.7)
@@ -92,7 +104,7 @@ def _corner(pad: Pad, x: float, y: float, rank: str, letter: str) -> None:
 def _court(pad: Pad, x: float, y: float, rank: str, value: Fraction | None, face: CardFace | None) -> None:
     pad.box(x - 17, y - 30, 34, 60, ink=RULE, radius=3)
     emblem(pad, rank, x, y - 15, 11)
-    pad.text(x, y + 2, english(f"print.card.{rank}"), 18, bold=True, align="centre", within=30)
+    pad.text(x, y + 2, pad.say(f"print.card.{rank}"), 18, bold=True, align="centre", within=30)
     if value is not None:
-        pad.text(x, y + 11.5, english("print.card.worth"), 8, align="centre", ink=GREY, within=30)
+        pad.text(x, y + 11.5, pad.say("print.card.worth"), 8, align="centre", ink=GREY, within=30)
         worth(pad, x, y + 21.5, value, face, 15 if value % 1 else 24)

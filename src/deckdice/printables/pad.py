@@ -1,35 +1,46 @@
-"""Pages to draw on, measured in millimetres from the top left. Type sizes are in points."""
+"""Pages to draw on, measured in millimetres from the top left. Type sizes are in points.
+
+A sheet is laid out as for English. `label`, `name` and `mirrored` turn it round for a right-to-left
+language.
+"""
 
 import textwrap
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fractions import Fraction
-from itertools import groupby
-from typing import Literal
+from typing import Any, Literal
 
 from deckdice.printables import fonts
-from deckdice.wording.catalogue import english
+from deckdice.printables.lettering import FROM_THE_RIGHT, Lettering, words_of
+from deckdice.wording.catalogue import Catalogue
 
 Align = Literal["left", "centre", "right"]
+SHARE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+OPPOSITE: dict[Align, Align] = {"left": "right", "centre": "centre", "right": "left"}
 
 # One width for both papers, inside the margins that school printers need.
 WIDTH = 180.0
 MARGIN = 14.0
 POINT = 25.4 / 72
 CAPITAL = 0.725 * POINT  # the height of a capital or a digit, for each point of size
+LEADING = 1.3 * POINT
+AFTER_PARAGRAPH, INDENT = 1.2, 6.5
 BLACK, GREY, RULE, TINT, WHITE = 0, 90, 150, 236, 255
 
 
 class Pad:
-    def __init__(self, paper: str, title: str) -> None:
+    def __init__(self, paper: str, title: str, words: Catalogue) -> None:
         # Imported late, so that a server that prints nothing never loads the PDF library.
         from fpdf import FPDF
 
+        self.words, self.say = words, words.say
         self.pdf = FPDF(format=paper)
+        self._lettering = Lettering(self.pdf)
         self.pdf.set_auto_page_break(False)
         self.pdf.set_title(title)
-        self.pdf.set_creator(english("print.product"))
-        self.pdf.set_lang("en-GB")
+        self.pdf.set_creator(self.say("print.product"))
+        self.pdf.set_lang(words.code)
+        self._start = FROM_THE_RIGHT if words.right_to_left else ""
         self.title = title
         self.left = (self.pdf.w - WIDTH) / 2
         self.right = self.left + WIDTH
@@ -43,37 +54,57 @@ class Pad:
         self.pdf.add_page()
         self.y = MARGIN
         foot = self.pdf.h - 11
-        self.text(self.left, foot, f"{english('print.product')} · {self.title}", 8, ink=GREY)
-        self.text(self.right, foot, note, 8, align="right", ink=GREY)
+        used = self.label(self.left, foot, f"{self.say('print.product')} · {self.title}", 8, ink=GREY)
+        self.label(self.right, foot, note, 8, align="right", ink=GREY, within=WIDTH - used - 6)
 
     def fits(self, height: float) -> bool:
         return self.y + height <= self.bottom
 
-    def heading(self, text: str, size: float = 22) -> None:
-        self.text(self.left, self.y + size * CAPITAL / 2, text, size, bold=True)
+    def mirrored(self, x: float, width: float = 0) -> float:
+        """Where the left edge of something goes, on a page that may run from the right."""
+        return self.pdf.w - x - width if self.words.right_to_left else x
+
+    def heading(self, text: str, size: float = 22, within: float = WIDTH) -> None:
+        self.label(self.left, self.y + size * CAPITAL / 2, text, size, bold=True, within=within)
         self.y += size * CAPITAL + 4
 
     def paragraph(self, text: str, size: float = 11, indent: float = 0) -> None:
-        line = ""
-        for word in text.split(" "):
-            if line and self.measure(f"{line} {word}", size) > WIDTH - indent:
-                self._line_of(line, size, indent)
-                line = ""
-            line = f"{line} {word}".lstrip()
-        self._line_of(line, size, indent)
-        self.y += 1.2
+        for line in self._wrapped(text, size, indent):
+            self.label(self.left + indent, self.y + size * POINT / 2, line, size, within=WIDTH - indent)
+            self.y += size * LEADING
+        self.y += AFTER_PARAGRAPH
 
     def numbered(self, items: list[str], size: float = 11) -> None:
         for number, item in enumerate(items, 1):
-            self.text(self.left, self.y + size * POINT / 2, f"{number}.", size, bold=True)
-            self.paragraph(item, size, indent=6.5)
+            self.label(self.left, self.y + size * POINT / 2, f"{number}.", size, bold=True)
+            self.paragraph(item, size, INDENT)
 
-    def _line_of(self, line: str, size: float, indent: float) -> None:
-        self.text(self.left + indent, self.y + size * POINT / 2, line, size)
-        self.y += size * POINT * 1.3
+    def height_of(self, text: str, size: float, indent: float = 0) -> float:
+        """As a paragraph."""
+        return len(self._wrapped(text, size, indent)) * size * LEADING + AFTER_PARAGRAPH
+
+    def _wrapped(self, text: str, size: float, indent: float) -> list[str]:
+        lines: list[str] = []
+        space, room = self.measure(f"{self._start} {self._start}", size), 0.0
+        for word in words_of(text):
+            width = self.measure(self._start + word, size)
+            if lines and space + width <= room:
+                lines[-1] += f" {word}"
+                room -= space + width
+            else:
+                lines.append(word)
+                room = WIDTH - indent - width
+        return lines
 
     def measure(self, text: str, size: float, bold: bool = False) -> float:
-        return sum(self.pdf.get_string_width(run) for run in self._runs(text, size, bold))
+        return self._lettering.width(text, size, bold)
+
+    def label(
+        self, x: float, y: float, text: str, size: float, *, align: Align = "left", **more: Any
+    ) -> float:
+        """As `text`, for words that go to the other side of a right-to-left page."""
+        side = OPPOSITE[align] if self.words.right_to_left else align
+        return self.text(self.mirrored(x), y, self._start + text, size, align=side, **more)
 
     def text(
         self,
@@ -91,22 +122,14 @@ class Pad:
         width = self.measure(text, size, bold)
         if width > within:
             size, width = size * within / width, within
-        x -= {"left": 0, "centre": width / 2, "right": width}[align]
+        x -= width * SHARE[align]
         self.pdf.set_text_color(ink)
-        for run in self._runs(text, size, bold):
-            self.pdf.text(x, y + size * CAPITAL / 2, run)
-            x += self.pdf.get_string_width(run)
+        self._lettering.write(x, y + size * CAPITAL / 2, text, size, bold)
         return width
-
-    def _runs(self, text: str, size: float, bold: bool) -> Iterator[str]:
-        """The stretches of text that share a font file, each with that font set."""
-        for subset, letters in groupby(fonts.composed(text), fonts.subset_for):
-            if subset:
-                fonts.use(self.pdf, subset, bold, size)
-                yield "".join(letters)
 
     def name(self, x: float, y: float, width: float, name: str, size: float, align: Align = "left") -> None:
         """A player's name, or a line to write it on if it is not given or the font cannot spell it."""
+        x = self.mirrored(x, width)
         if not name or not fonts.can_print(name):
             self.line(x, y + 2.5, x + width, y + 2.5, ink=GREY)
             return
@@ -114,7 +137,8 @@ class Pad:
         if self.measure(name, size * 0.7, bold=True) > width:
             lines = textwrap.wrap(name, max(12, len(name) // 2))
             size = min(9, *(size * width / self.measure(line, size, bold=True) for line in lines))
-        at = x + width / 2 if align == "centre" else x
+        align = OPPOSITE[align] if self.words.right_to_left else align
+        at = x + width * SHARE[align]
         for row, line in enumerate(lines):
             down = (row - (len(lines) - 1) / 2) * size * POINT * 1.1
             self.text(at, y + down, line, size, bold=True, align=align, within=width)

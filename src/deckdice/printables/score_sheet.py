@@ -9,7 +9,6 @@ from deckdice.class_lists.reader import MOST_CHARACTERS, read_names
 from deckdice.class_lists.spelling import all_distinct
 from deckdice.printables.fonts import can_print
 from deckdice.printables.pad import GREY, TINT, WIDTH, Pad
-from deckdice.wording.catalogue import english
 from deckdice.wording.messages import Refusal
 
 MOST_COLUMNS = 6
@@ -57,41 +56,45 @@ def unprintable(names: Sequence[str]) -> list[str]:
     return [name for name in names if not can_print(name)]
 
 
+def least_height(rounds: int) -> float:
+    return HEADING + NAMES + (2 * rounds - 1) * LOWEST_ROW
+
+
 def draw(pad: Pad, names: Sequence[str], rounds: int) -> None:
-    rows = _rows(rounds)
+    rows = _rows(pad, rounds)
     tables = -(-len(names) // MOST_COLUMNS)
     columns = -(-len(names) // tables)
     for start in range(0, len(names), columns):
-        if not pad.fits(HEADING + NAMES + len(rows) * LOWEST_ROW):
+        if not pad.fits(least_height(rounds)):
             pad.page()
-        pad.heading(english("print.scores.title"), 15)
+        pad.heading(pad.say("print.scores.title"), 15)
         room = (pad.bottom - pad.y - NAMES) / len(rows)
         height = min(room, HIGHEST_ROW if tables == 1 else LOWEST_ROW + 1)
         _table(pad, names[start : start + columns], rows, height)
         pad.y += GAP
 
 
-def _rows(rounds: int) -> list[tuple[str, bool]]:
+def _rows(pad: Pad, rounds: int) -> list[tuple[str, bool]]:
     """Each row's label, and whether it is a total."""
     rows = []
     for number in range(1, rounds + 1):
-        rows.append((english("print.round", number=number), False))
+        rows.append((pad.say("print.round", number=number), False))
         if number > 1:
-            rows.append((english("print.scores.final" if number == rounds else "print.scores.so_far"), True))
+            rows.append((pad.say("print.scores.final" if number == rounds else "print.scores.so_far"), True))
     return rows
 
 
 def _table(pad: Pad, names: Sequence[str], rows: list[tuple[str, bool]], height: float) -> None:
     top, width = pad.y, (WIDTH - LABELS) / len(names)
-    pad.text(pad.left + 2.5, top + NAMES / 2, english("print.name"), 11, within=LABELS - 5)
+    pad.label(pad.left + 2.5, top + NAMES / 2, pad.say("print.name"), 11, within=LABELS - 5)
     pad.y += NAMES
     for label, is_total in rows:
         pad.box(pad.left, pad.y, WIDTH, height, 0.2, ink=GREY, fill=TINT if is_total else None)
-        pad.text(pad.left + 2.5, pad.y + height / 2, label, 11, bold=is_total, within=LABELS - 5)
+        pad.label(pad.left + 2.5, pad.y + height / 2, label, 11, bold=is_total, within=LABELS - 5)
         pad.y += height
     for column, name in enumerate(names):
         x = pad.left + LABELS + column * width
-        pad.line(x, top, x, pad.y, 0.3)
+        pad.line(pad.mirrored(x), top, pad.mirrored(x), pad.y, 0.3)
         pad.name(x + 2, top + NAMES / 2, width - 4, name, 13, "centre")
     pad.line(pad.left, top + NAMES, pad.right, top + NAMES, 0.5)
     pad.box(pad.left, top, WIDTH, pad.y - top, 0.5)

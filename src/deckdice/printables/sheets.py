@@ -1,5 +1,6 @@
 """A sheet that a game offers, and the way from its settings to a PDF."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar, get_args
@@ -7,8 +8,10 @@ from typing import Any, Generic, Literal, TypeVar, get_args
 import msgspec
 from msgspec import Struct
 
+from deckdice.printables import fonts
 from deckdice.printables.pad import Pad
-from deckdice.wording.catalogue import english
+from deckdice.wording.catalogue import catalogue
+from deckdice.wording.languages import ENGLISH, files_of
 from deckdice.wording.messages import Refusal
 
 Paper = Literal["a4", "letter"]
@@ -26,16 +29,31 @@ class Sheet(Generic[Settings]):
     draw: Callable[[Pad, Settings], None]
 
 
-def render(sheets: Mapping[str, Sheet[Any]], name: str, paper: str, given: Mapping[str, Any]) -> bytes:
+def render(
+    sheets: Mapping[str, Sheet[Any]], name: str, paper: str, given: Mapping[str, Any], language: str = ENGLISH
+) -> bytes:
     """Make a PDF, or raise `Refusal`. This is slow work: keep it off an event loop."""
     if name not in sheets:
         raise Refusal("print.no_sheet", sheets=", ".join(sheets))
     if paper not in PAPERS:
         raise Refusal("print.no_paper", papers=", ".join(PAPERS))
     settings = _read_settings(sheets[name], given, sheets.values())
-    pad = Pad(paper, english(f"print.title.{name}"))
+    words = catalogue(language if can_be_printed(language) else ENGLISH)
+    pad = Pad(paper, words.say(f"print.title.{name}"), words)
     sheets[name].draw(pad, settings)
     return pad.finish()
+
+
+def can_be_printed(language: str) -> bool:
+    """Whether it has wording for sheets, all in letters that the fonts have. If not, they are in English."""
+    letters = letters_of(language)
+    return bool(letters) and all(map(fonts.font_for, letters))
+
+
+def letters_of(language: str) -> str:
+    """Those in the wording of its sheets."""
+    texts = (file.read_text(encoding="utf-8") for file in files_of(language) if file.stem == "sheets")
+    return "".join(filter(str.isalpha, set(re.sub(r"(?m)^#.*", "", "\n".join(texts)))))
 
 
 def _read_settings(

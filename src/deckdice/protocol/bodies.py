@@ -12,6 +12,7 @@ from deckdice.learning.practice.session import LENGTH
 from deckdice.printables.sheets import Paper
 from deckdice.rooms.model.actions import Action, Character, Label, Strict, TableSize
 from deckdice.rooms.model.parts import LARGEST_TABLE, Ranks
+from deckdice.wording.languages import ENGLISH
 
 ActionId = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -60,6 +61,11 @@ class GameInfo(Struct, frozen=True):
 class SheetRequest(Strict, frozen=True):
     paper: Paper = "a4"
     settings: dict[str, Any] = {}  # as in docs/printables.md
+    language: str = ENGLISH
+
+
+class SheetLanguages(Struct, frozen=True):
+    languages: list[str]  # a sheet that is asked for in any other comes in English
 
 
 class PastedList(Strict, frozen=True):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 import msgspec
 
@@ -10,8 +11,8 @@ from deckdice.games.core.extras import SeatsWholeClass
 from deckdice.games.core.teaching import CanBeTaught
 from deckdice.games.registry import GAMES, SHEETS
 from deckdice.printables import score_sheet
-from deckdice.printables.sheets import render
-from deckdice.protocol.bodies import ClassList, GameInfo, NewRoom, PastedList, SheetRequest
+from deckdice.printables.sheets import can_be_printed, render
+from deckdice.protocol.bodies import ClassList, GameInfo, NewRoom, PastedList, SheetLanguages, SheetRequest
 from deckdice.rooms.model.codes import device_of
 from deckdice.rooms.model.errors import BadInput
 from deckdice.rooms.model.parts import Room
@@ -20,6 +21,7 @@ from deckdice.rooms.rules.names import seated
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.views.shapes import EncodedView
 from deckdice.storage.interface import Unavailable
+from deckdice.wording.languages import check_language, languages
 from deckdice.wording.messages import Refusal
 
 
@@ -88,7 +90,18 @@ def class_list(pasted: PastedList) -> ClassList:
 
 def sheet(name: str, wanted: SheetRequest) -> bytes:
     with _as_bad_input():
-        return render(SHEETS, name, wanted.paper, wanted.settings)
+        return render(SHEETS, name, wanted.paper, wanted.settings, check_language(wanted.language))
+
+
+@cache
+def sheet_languages() -> SheetLanguages:
+    with _as_bad_input():
+        return SheetLanguages(list(filter(can_be_printed, languages())))
+
+
+def language(code: str) -> str:
+    with _as_bad_input():
+        return check_language(code)
 
 
 @contextmanager

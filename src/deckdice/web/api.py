@@ -8,7 +8,14 @@ from litestar.params import FromPath, FromQuery, JSONBody, PathParameter, QueryP
 
 from deckdice.games.registry import SHEETS
 from deckdice.protocol import requests
-from deckdice.protocol.bodies import ActionRequest, GameInfo, NewRoom, OpenedRoom, SheetRequest
+from deckdice.protocol.bodies import (
+    ActionRequest,
+    GameInfo,
+    NewRoom,
+    OpenedRoom,
+    SheetLanguages,
+    SheetRequest,
+)
 from deckdice.rooms.model.codes import new_token
 from deckdice.rooms.runtime.live import LiveRoom
 from deckdice.rooms.runtime.queues import ADDRESSES, COACH, INVITATIONS, PRINTING
@@ -137,6 +144,11 @@ async def coach(request: AnyRequest, code: FromPath[str], seat: FromQuery[int]) 
     )
 
 
+@get("/sheets", summary="The languages that sheets can be printed in", responses=REFUSALS)
+async def sheet_languages(request: AnyRequest) -> SheetLanguages:
+    return await PRINTING.run(address_of(request), requests.sheet_languages)
+
+
 @post(
     "/sheets/{sheet:str}",
     summary="A PDF to print",
@@ -165,6 +177,7 @@ router = Router(
         act,
         invitation,
         coach,
+        sheet_languages,
         print_sheet,
     ],
 )

@@ -23,6 +23,7 @@ from deckdice.classes.progress import ClassProgress, class_progress
 from deckdice.classes.reports import PupilReport, encoded_reports
 from deckdice.classes.signing_in import locked_out
 from deckdice.classes.workbook import progress_xlsx
+from deckdice.protocol import requests
 from deckdice.rooms.model.codes import device_of, read_code
 from deckdice.rooms.model.errors import Busy
 from deckdice.rooms.rules.planning import read_plan
@@ -33,7 +34,8 @@ from deckdice.web.access import address_of
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, access_of, bases_for, bearer
 from deckdice.web.class_lists import LARGEST_BODY
 from deckdice.web.nesting import ShallowRequest
-from deckdice.web.summaries import XLSX
+from deckdice.web.summaries import XLSX, InLanguage
+from deckdice.wording.languages import ENGLISH
 
 BookId = Annotated[str, PathParameter(name="id")]
 EXPORT = {
@@ -185,8 +187,11 @@ async def progress(request: AnyRequest, name: BookId) -> ClassProgress:
 
 
 @get("/{id:str}/progress.xlsx", summary="The same, as an Excel workbook", media_type=XLSX, **KEYED)
-async def progress_workbook(request: AnyRequest, name: BookId) -> bytes:
-    return await books_of(request).work_out(await _opened(request, name), progress_xlsx)
+async def progress_workbook(request: AnyRequest, name: BookId, language: InLanguage = ENGLISH) -> bytes:
+    book = await _opened(request, name)
+    return await books_of(request).work_out(
+        book, partial(progress_xlsx, language=requests.language(language))
+    )
 
 
 @get("/{id:str}/reports", summary="Each child's page", security=BEARER, responses=REFUSALS | REPORTS)

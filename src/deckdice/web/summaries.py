@@ -1,17 +1,22 @@
 """The teacher's summary, on screen and as a file, and the class's own methods."""
 
+from typing import Annotated
+
 from litestar import Router, get
-from litestar.params import FromPath
+from litestar.params import FromPath, QueryParameter
 
 from deckdice.learning.summary import Summary
 from deckdice.learning.summary_csv import summary_csv
 from deckdice.learning.summary_xlsx import summary_xlsx
+from deckdice.protocol import requests
 from deckdice.rooms.runtime.queues import PRINTING
 from deckdice.rooms.views import reports
 from deckdice.rooms.views.shapes import MethodView
 from deckdice.web.api import BEARER, REFUSALS, AnyRequest, enter
+from deckdice.wording.languages import ENGLISH
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+InLanguage = Annotated[str, QueryParameter(description="The code of the language to write it in")]
 
 
 @get("/rooms/{code:str}/summary", summary="Who needs help with what", security=BEARER, responses=REFUSALS)
@@ -27,9 +32,10 @@ async def summary(request: AnyRequest, code: FromPath[str]) -> Summary:
     security=BEARER,
     responses=REFUSALS,
 )
-async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
+async def summary_sheet(request: AnyRequest, code: FromPath[str], language: InLanguage = ENGLISH) -> bytes:
     room, device = await enter(request, code)
-    return summary_csv(reports.summary(room.current(), device))
+    found = reports.summary(room.current(), device)
+    return await PRINTING.run(room.code, summary_csv, found, requests.language(language))
 
 
 @get(
@@ -39,9 +45,10 @@ async def summary_sheet(request: AnyRequest, code: FromPath[str]) -> bytes:
     security=BEARER,
     responses=REFUSALS,
 )
-async def summary_workbook(request: AnyRequest, code: FromPath[str]) -> bytes:
+async def summary_workbook(request: AnyRequest, code: FromPath[str], language: InLanguage = ENGLISH) -> bytes:
     room, device = await enter(request, code)
-    return await PRINTING.run(room.code, summary_xlsx, reports.summary(room.current(), device))
+    found = reports.summary(room.current(), device)
+    return await PRINTING.run(room.code, summary_xlsx, found, requests.language(language))
 
 
 @get("/rooms/{code:str}/methods", summary="Pupils' methods and slips", security=BEARER, responses=REFUSALS)

@@ -4,7 +4,6 @@ from msgspec import Meta, Struct
 
 from deckdice.printables.pad import Pad
 from deckdice.printables.sheets import Sheet
-from deckdice.wording.catalogue import english
 
 
 class SevenSettings(Struct, frozen=True):
@@ -14,7 +13,7 @@ class SevenSettings(Struct, frozen=True):
 def draw(pad: Pad, settings: SevenSettings) -> None:
     pad.page()
     pad.heading(pad.title)
-    pad.numbered([english("seven.line")] * settings.turns)
+    pad.numbered([pad.say("seven.line")] * settings.turns)
 
 
 SHEET = Sheet("seven", SevenSettings, draw)

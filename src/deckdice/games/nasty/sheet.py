@@ -9,7 +9,6 @@ from deckdice.printables import score_sheet
 from deckdice.printables.pad import BLACK, GREY, RULE, TINT, WHITE, WIDTH, Pad
 from deckdice.printables.score_sheet import ScoreSheetSettings
 from deckdice.printables.sheets import Sheet
-from deckdice.wording.catalogue import english, in_english
 from deckdice.wording.numerals import decimal, worth
 from deckdice.wording.places import heading
 
@@ -17,6 +16,7 @@ LABELS = 24.0
 NAME, HEADINGS, ROW = 13.0, 13.0, 17.5
 WIDEST_SQUARE = 19.5
 GAP = 12.0
+NAME_LINE = 70.0
 BESIDE = 29.0  # the width of a target, and of a distance
 
 
@@ -64,57 +64,66 @@ def draw(pad: Pad, settings: BoardSettings) -> None:
 def _rules(pad: Pad, settings: BoardSettings, rounds: int, target: str) -> None:
     style, goal = settings.style, settings.goal
     pad.heading(pad.title)
-    pad.paragraph(f"{english(f'print.nasty.aim.{style}')} {english(f'print.nasty.need.{settings.die}')}")
+    pad.paragraph(f"{pad.say(f'print.nasty.aim.{style}')} {pad.say(f'print.nasty.need.{settings.die}')}")
     pad.y += 2
-    rules = [english(f"print.nasty.roll.{style}")]
+    rules = [pad.say(f"print.nasty.roll.{style}")]
     if style == "nasty":
-        rules += [english("print.nasty.passed"), english("print.nasty.full")]
+        rules += [pad.say("print.nasty.passed"), pad.say("print.nasty.full")]
         if settings.pass_limit:
-            rules.append(english("print.nasty.limit", count=settings.pass_limit))
+            rules.append(pad.say("print.nasty.limit", count=settings.pass_limit))
     if goal == "target":
-        first = english("print.nasty.target", target=target) if target else english("print.nasty.roll_target")
-        rules = [first, *rules, english("print.nasty.score_distance")]
+        first = pad.say("print.nasty.target", target=target) if target else pad.say("print.nasty.roll_target")
+        rules = [first, *rules, pad.say("print.nasty.score_distance")]
     else:
-        rules.append(english("print.nasty.score"))
-    ending = english(f"print.nasty.win.{goal}", count=rounds)
+        rules.append(pad.say("print.nasty.score"))
+    ending = pad.say(f"print.nasty.win.{goal}", count=rounds)
     in_turn = rounds > 1 and style != "same_roll"
-    pad.numbered([*rules, f"{english('print.nasty.take_turns')} {ending}" if in_turn else ending])
+    pad.numbered([*rules, f"{pad.say('print.nasty.take_turns')} {ending}" if in_turn else ending])
     pad.y += 1
-    pad.paragraph(english(f"print.nasty.tip.{goal}", style=style))
+    pad.paragraph(pad.say(f"print.nasty.tip.{goal}", style=style))
     pad.y += 5
 
 
 def _name_line(pad: Pad, name: str, settings: BoardSettings) -> None:
-    label = pad.text(pad.left, pad.y + 5, english("print.name_line"), 12) + 3
-    pad.name(pad.left + label, pad.y + 5, 70, name, 14)
-    pad.text(pad.right, pad.y + 5, english(f"print.nasty.goal.{settings.goal}"), 11, align="right", within=85)
+    label = pad.label(pad.left, pad.y + 5, pad.say("print.name_line"), 12) + 3
+    pad.name(pad.left + label, pad.y + 5, NAME_LINE, name, 14)
+    goal = pad.say(f"print.nasty.goal.{settings.goal}")
+    pad.label(pad.right, pad.y + 5, goal, 11, align="right", within=WIDTH - label - NAME_LINE - 4)
     pad.y += NAME
 
 
 def _target_board(pad: Pad, settings: BoardSettings, rounds: int, target: str) -> None:
-    """Each row has its target on the left and its distance on the right, and the distances are added."""
+    """Each row has its target before it and its distance after it, and the distances are added."""
     places = range(settings.squares - settings.decimals - 1, -settings.decimals - 1, -1)
     width = min(WIDEST_SQUARE, (WIDTH - LABELS - 2 * BESIDE - 4) / len(places))
     left = pad.left + (WIDTH - LABELS - 2 * BESIDE - 4 - width * len(places)) / 2
     first = left + LABELS + BESIDE + 2
-    columns = {place: first + at * width for at, place in enumerate(places)}
-    before, after = left + LABELS, first + width * len(places) + 2
+    columns = _columns(pad, first, places, width)
+    last = first + width * len(places) + 2
+    before, after = pad.mirrored(left + LABELS, BESIDE), pad.mirrored(last, BESIDE)
     for place, x in columns.items():
         _column_heading(pad, x + width / 2, width, place, BLACK)
     for x, label in (
-        (before, english("print.nasty.target_column")),
-        (after, english("print.nasty.distance")),
+        (before, pad.say("print.nasty.target_column")),
+        (after, pad.say("print.nasty.distance")),
     ):
         pad.text(x + BESIDE / 2, pad.y + 10, label, 9.5, bold=True, align="centre", within=BESIDE - 2)
     pad.y += HEADINGS
     for number in range(1, rounds + 1):
         for x in (before, after):
             pad.box(x + 1, pad.y + 1, BESIDE - 2, ROW - 2, 0.35, ink=RULE, radius=4)
-        pad.text(before + BESIDE / 2, pad.y + ROW / 2, target, 18, align="centre", within=BESIDE - 5)
-        _row(pad, left, english("print.round", number=number), columns, width, is_total=False)
+        pad.text(
+            before + BESIDE / 2,
+            pad.y + ROW / 2,
+            pad.words.maths(target),
+            18,
+            align="centre",
+            within=BESIDE - 5,
+        )
+        _row(pad, left, pad.say("print.round", number=number), columns, width, is_total=False)
     if rounds > 1:
-        label = english("print.total")
-        _row(pad, after - LABELS + 8, label, {0: after}, BESIDE, is_total=True)
+        label = pad.say("print.total")
+        _row(pad, last - LABELS, label, {0: after}, BESIDE, is_total=True)
 
 
 def _board(pad: Pad, settings: BoardSettings, rounds: int) -> None:
@@ -124,27 +133,35 @@ def _board(pad: Pad, settings: BoardSettings, rounds: int) -> None:
     places = range(settings.squares - settings.decimals - 1 + spare, -settings.decimals - 1, -1)
     width = min(WIDEST_SQUARE, (WIDTH - LABELS) / len(places))
     left = pad.left + (WIDTH - LABELS - width * len(places)) / 2
-    columns = {place: left + LABELS + at * width for at, place in enumerate(places)}
+    columns = _columns(pad, left + LABELS, places, width)
     for place, x in columns.items():
         _column_heading(pad, x + width / 2, width, place, GREY if spare and place == places[0] else BLACK)
     pad.y += HEADINGS
     played = {place: columns[place] for place in places[spare:]}
     for number in range(1, rounds + 1):
-        _row(pad, left, english("print.round", number=number), played, width, is_total=False)
+        _row(pad, left, pad.say("print.round", number=number), played, width, is_total=False)
     if spare:
-        _row(pad, left, english("print.total"), columns, width, is_total=True)
+        _row(pad, left, pad.say("print.total"), columns, width, is_total=True)
+
+
+def _columns(pad: Pad, x: float, places: range, width: float) -> dict[int, float]:
+    """Each one's left edge. The ones are on the right in every language."""
+    return {place: pad.mirrored(x, width * len(places)) + at * width for at, place in enumerate(places)}
 
 
 def _column_heading(pad: Pad, x: float, width: float, place: int, ink: int) -> None:
-    words = in_english(heading(place)).split()
-    for at, word in enumerate(reversed(words)):
-        pad.text(x, pad.y + 5.5 - at * 3.6, word, 8.5, align="centre", ink=ink, within=width - 2)
-    figures = f"{10**place:,}" if place > 3 else str(worth(1, place))
+    *first, last = pad.words.word(heading(place)).split()
+    for at, line in enumerate((last, " ".join(first))):
+        pad.text(x, pad.y + 5.5 - at * 3.6, line, 8.5, align="centre", ink=ink, within=width - 2)
+    notation = pad.words.language.notation
+    figures = notation.written(str(worth(1, place)))
+    if place > 3:
+        figures = f"{10**place:,}".replace(",", notation.thousands)
     pad.text(x, pad.y + 10, figures, 9.5, bold=True, align="centre", ink=ink, within=width - 2)
 
 
 def _row(pad: Pad, left: float, label: str, columns: dict[int, float], width: float, is_total: bool) -> None:
-    pad.text(left, pad.y + ROW / 2, label, 12, bold=is_total, within=LABELS - 2)
+    pad.label(left, pad.y + ROW / 2, label, 12, bold=is_total, within=LABELS - 2)
     for x in columns.values():
         pad.box(
             x + 1,
@@ -156,10 +173,18 @@ def _row(pad: Pad, left: float, label: str, columns: dict[int, float], width: fl
             radius=1.5,
         )
     if -1 in columns:
-        # A white ring lifts the decimal point off the two squares that it sits between.
-        pad.pdf.circle(columns[-1], pad.y + ROW - 4.5, 2.2, pad.pen(0.1, WHITE, WHITE))
-        pad.circle(columns[-1], pad.y + ROW - 4.5, 1.2, fill=BLACK)
+        _decimal_mark(pad, columns[-1], pad.y + ROW - 4.5)
     pad.y += ROW
+
+
+def _decimal_mark(pad: Pad, x: float, y: float) -> None:
+    # A white ring lifts it off the two squares that it sits between.
+    if pad.words.language.notation.point == ".":
+        pad.pdf.circle(x, y, 2.2, pad.pen(0.1, WHITE, WHITE))
+        pad.circle(x, y, 1.2, fill=BLACK)
+    else:
+        pad.box(x - 2.2, y - 2.2, 4.4, 6.8, 0.1, ink=WHITE, fill=WHITE, radius=2)
+        pad.text(x, y - 3.9, pad.words.language.notation.point, 40, bold=True, align="centre")
 
 
 SHEET = Sheet("nasty", BoardSettings, draw)

@@ -15,7 +15,6 @@ from deckdice.games.target_number.solving.bands import Band
 from deckdice.games.target_number.state import Deal
 from deckdice.printables.pad import GREY, RULE, WIDTH, Pad
 from deckdice.printables.sheets import Sheet
-from deckdice.wording.catalogue import english
 
 TO_A_PAGE, ACROSS = 6, 2
 MOST_REPEATS = 24  # after these the band is taken to be used up, as it can be when making 24 with + and −
@@ -55,7 +54,7 @@ class WorksheetSettings(Struct, frozen=True):
 def draw(pad: Pad, settings: WorksheetSettings) -> None:
     seed = SystemRandom().randrange(SEEDS) if settings.seed is None else settings.seed
     dealt = deals(settings, seed)
-    note = english("print.target.set", seed=seed)
+    note = pad.say("print.target.set", seed=seed)
     for start in range(0, len(dealt), TO_A_PAGE):
         pad.page(note)
         _instructions(pad, settings.rules)
@@ -67,9 +66,9 @@ def draw(pad: Pad, settings: WorksheetSettings) -> None:
     for at, deal in enumerate(dealt):
         if at % (2 * TO_A_PAGE) == 0:
             # Only the key names the level, so that no child is handed a sheet marked "Easy".
-            pad.page(f"{english(f'print.target.level.{settings.difficulty}')} · {note}")
-            pad.heading(english("print.target.key"))
-            pad.paragraph(english("print.target.key_note"))
+            pad.page(f"{pad.say(f'print.target.level.{settings.difficulty}')} · {note}")
+            pad.heading(pad.say("print.target.key"))
+            pad.paragraph(pad.say("print.target.key_note"))
             pad.y += 2
         _answer(pad, at + 1, deal)
 
@@ -85,31 +84,31 @@ def deals(settings: WorksheetSettings, seed: int) -> list[Deal]:
 
 
 def _instructions(pad: Pad, rules: Rules) -> None:
-    pad.text(pad.right - 64, pad.y + 3.5, english("print.name_line"), 12, align="right")
+    label = pad.label(pad.right - 64, pad.y + 3.5, pad.say("print.name_line"), 12, align="right")
     pad.name(pad.right - 62, pad.y + 3.5, 62, "", 12)
-    pad.heading(pad.title)
+    pad.heading(pad.title, within=WIDTH - 64 - label - GAP)
     if rules.deck == "first":
-        pad.paragraph(english("print.target.first"), 14)
+        pad.paragraph(pad.say("print.target.first"), 14)
     else:
-        signs = "  ".join(SIGNS[operation] for operation in rules.operations)
-        aim = english(
+        signs = "\xa0\xa0".join(SIGNS[operation] for operation in rules.operations)
+        aim = pad.say(
             "print.target.junior" if rules.junior else "print.target.all", signs=signs, deck=rules.deck
         )
         numbers = (
             "integers" if rules.numbers == "fractions" and "/" not in rules.operations else rules.numbers
         )
-        pad.paragraph(f"{aim} {english(f'print.target.numbers.{numbers}')}")
+        pad.paragraph(f"{aim} {pad.say(f'print.target.numbers.{numbers}')}")
     pad.y += 2
 
 
 def _puzzle(pad: Pad, x: float, y: float, width: float, height: float, number: int, deal: Deal) -> None:
-    pad.box(x, y, width, height, ink=GREY, radius=3)
-    pad.text(x + 4, y + 5, f"{number}.", 11, bold=True)
+    pad.box(pad.mirrored(x, width), y, width, height, ink=GREY, radius=3)
+    pad.label(x + 4, y + 5, f"{number}.", 11, bold=True)
     draw_deal(pad, x + 4, x + width - 4, y + 17, deal)
     steps = len(deal.cards) - 1
     pitch = (height - 31) / steps
-    for line in range(1, steps + 1):
-        pad.line(x + 4, y + 26 + line * pitch, x + width - 4, y + 26 + line * pitch, ink=RULE)
+    for down in (y + 26 + line * pitch for line in range(1, steps + 1)):
+        pad.line(pad.mirrored(x + 4), down, pad.mirrored(x + width - 4), down, ink=RULE)
 
 
 def _answer(pad: Pad, number: int, deal: Deal) -> None:
@@ -117,12 +116,18 @@ def _answer(pad: Pad, number: int, deal: Deal) -> None:
     cards = ", ".join(str(value(card)) for card in deal.cards)
     pad.line(pad.left, pad.y, pad.right, pad.y, ink=RULE)
     first, second, x = pad.y + 5.5, pad.y + 12, pad.left + 56
-    pad.text(pad.left, first, f"{number}.", 12, bold=True)
-    pad.text(pad.left + 10, first, cards, 12, within=43)
-    pad.text(pad.left + 10, second, english("print.target.makes", target=target), 10, ink=GREY)
-    pad.text(x, first, f"{way.expression} = {target}", 12, bold=True, within=pad.right - x)
-    pad.text(x, second, ";   ".join(way.steps), 10, within=pad.right - x)
+    working, steps = f"{way.expression} = {target}", ";   ".join(way.steps)
+    pad.label(pad.left, first, f"{number}.", 12, bold=True)
+    pad.label(pad.left + 10, first, _in_order(pad, cards), 12, within=43)
+    pad.label(pad.left + 10, second, pad.say("print.target.makes", target=target), 10, ink=GREY, within=43)
+    pad.label(x, first, _in_order(pad, working), 12, bold=True, within=pad.right - x)
+    pad.label(x, second, _in_order(pad, steps), 10, within=pad.right - x)
     pad.y += KEY_ROW
+
+
+def _in_order(pad: Pad, maths: str) -> str:
+    """Isolated whole, so that it runs from the left on any page."""
+    return f"\u2066{pad.words.language.notation.written(maths)}\u2069"
 
 
 SHEET = Sheet("target-number", WorksheetSettings, draw)

@@ -4,7 +4,6 @@ from deckdice.games.target_number.cards import DOTS, TILE, value
 from deckdice.games.target_number.state import Deal
 from deckdice.printables.cards import small_card
 from deckdice.printables.pad import BLACK, TINT, Pad
-from deckdice.wording.catalogue import english
 
 # Widths, and the space between cards.
 CARD, DOTTED, TILE_SIZE, TARGET_TILE, SPACE = 11.0, 13.0, 9.3, 14.0, 1.3
@@ -12,14 +11,15 @@ IN_A_ROW = 5  # dots, as in a ten frame
 
 
 def draw_deal(pad: Pad, left: float, right: float, y: float, deal: Deal) -> None:
-    """The cards from the left and the target on the right, centred on `y`."""
+    """The cards, always in order from the left, and then the target, centred on `y`."""
     width = {DOTS: DOTTED, TILE: TILE_SIZE}.get(deal.cards[0][-1], CARD)
+    row = len(deal.cards) * (width + SPACE) - SPACE
     for at, card in enumerate(deal.cards):
-        _card(pad, left + at * (width + SPACE), y, width, card, marked=False)
+        _card(pad, pad.mirrored(left, row) + at * (width + SPACE), y, width, card, marked=False)
     width = {DOTS: DOTTED, TILE: TARGET_TILE}.get(deal.target[-1], CARD)
-    label = english("print.target.target")
-    pad.text(right - width / 2, y - 11.5, label, 9, align="centre", within=width + 5)
-    _card(pad, right - width, y, width, deal.target, marked=True)
+    label = pad.say("print.target.target")
+    pad.label(right - width / 2, y - 11.5, label, 9, align="centre", within=width + 5)
+    _card(pad, pad.mirrored(right - width, width), y, width, deal.target, marked=True)
 
 
 def _card(pad: Pad, x: float, y: float, width: float, card: str, marked: bool) -> None:

@@ -9,7 +9,6 @@ from deckdice.games.low_score.options import Pack
 from deckdice.printables.cards import CARD_HEIGHT, CARD_WIDTH, full_card
 from deckdice.printables.pad import RULE, Pad
 from deckdice.printables.sheets import Sheet
-from deckdice.wording.catalogue import english
 
 ACROSS = 3
 TO_A_PAGE = 9
@@ -36,7 +35,7 @@ def draw(pad: Pad, settings: DeckSettings) -> None:
         cards += [JOKER, JOKER]
     values = VALUES[settings.cards]
     for start in range(0, len(cards), TO_A_PAGE):
-        pad.page(english("print.deck.note"))
+        pad.page(pad.say("print.deck.note"))
         page = cards[start : start + TO_A_PAGE]
         _cutting_lines(pad, len(page))
         for at, card in enumerate(page):

@@ -10,7 +10,6 @@ from deckdice.games.low_score.options import Pack
 from deckdice.games.low_score.sheets.deck import PackSetting
 from deckdice.printables.pad import TINT, WIDTH, Pad
 from deckdice.printables.sheets import Sheet
-from deckdice.wording.catalogue import english
 from deckdice.wording.forms import Form, in_form
 
 # The parts in each whole. Four picture cards and a running total can need five of a kind at once.
@@ -37,11 +36,11 @@ class PiecesSettings(Struct, frozen=True):
 def draw(pad: Pad, settings: PiecesSettings) -> None:
     forms = cycle(FORMS.get(settings.cards, ("fraction",)))
     wholes = list(zip(WHOLES.get(settings.cards, TWELFTHS), forms, strict=False))
-    _start(pad, english("print.fractions.bars"), english("print.fractions.bars.try", cards=settings.cards))
+    _start(pad, pad.say("print.fractions.bars"), pad.say("print.fractions.bars.try", cards=settings.cards))
     height = (pad.bottom - pad.y) / len(wholes)
     for row, (parts, form) in enumerate(wholes):
         _bar(pad, pad.y + row * height, height, parts, form)
-    _start(pad, english("print.fractions.circles"), english("print.fractions.circles.try"))
+    _start(pad, pad.say("print.fractions.circles"), pad.say("print.fractions.circles.try"))
     height = (pad.bottom - pad.y) * ACROSS / len(wholes)
     for at, (parts, form) in enumerate(wholes):
         row, column = divmod(at, ACROSS)
@@ -81,7 +80,8 @@ def _label(pad: Pad, x: float, y: float, parts: int, form: Form, size: float, ro
     if form == "fraction":
         pad.numeral(x, y, Fraction(1, parts), size)
     else:
-        pad.text(x, y, in_form(Fraction(1, parts), form).text, size, bold=True, align="centre", within=room)
+        text = pad.words.maths(in_form(Fraction(1, parts), form).text)
+        pad.text(x, y, text, size, bold=True, align="centre", within=room)
 
 
 FRACTIONS_SHEET = Sheet("fractions", PiecesSettings, draw)

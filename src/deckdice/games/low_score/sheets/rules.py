@@ -9,14 +9,15 @@ from deckdice.games.low_score.options import Calls, LowScoreOptions, Pack
 from deckdice.games.low_score.sheets.deck import PackSetting
 from deckdice.printables import score_sheet
 from deckdice.printables.cards import small_card, worth
-from deckdice.printables.pad import GREY, Pad
+from deckdice.printables.pad import GREY, INDENT, WIDTH, Pad
 from deckdice.printables.score_sheet import ScoreSheetSettings
 from deckdice.printables.sheets import Sheet
-from deckdice.wording.catalogue import english
 
 MOST_PLAYERS = 12
 CARD, STEP = 9.5, 13.0
-STRIP = 32.0
+STRIP, GAP = 32.0, 4.0
+EXAMPLE = 64.0  # its width
+SIZES = (10.5, 10, 9.5, 9)
 
 
 class RulesSettings(ScoreSheetSettings, frozen=True):
@@ -28,31 +29,42 @@ def draw(pad: Pad, settings: RulesSettings) -> None:
     names, rounds = settings.roster(MOST_PLAYERS), settings.rounds or LowScoreOptions().rounds
     pad.page()
     pad.heading(pad.title)
-    need = english("print.low.need.whole" if settings.cards == "whole" else "print.low.need")
-    forms = english("print.low.forms") if settings.cards == "equivalents" else ""
-    pad.paragraph(f"{english('print.low.aim')} {need} {forms}".rstrip(), 10.5)
-    _card_values(pad, settings.cards)
+    need = pad.say("print.low.need.whole" if settings.cards == "whole" else "print.low.need")
+    forms = pad.say("print.low.forms") if settings.cards == "equivalents" else ""
+    aim = f"{pad.say('print.low.aim')} {need} {forms}".rstrip()
     rules = [
-        english("print.low.deal"),
-        english("print.low.start"),
-        english("print.low.turn"),
-        english(f"print.low.call.{settings.calls}"),
-        english("print.low.score"),
-        english("print.low.run_out"),
-        english("print.low.win", count=rounds),
+        pad.say("print.low.deal"),
+        pad.say("print.low.start"),
+        pad.say("print.low.turn"),
+        pad.say(f"print.low.call.{settings.calls}"),
+        pad.say("print.low.score"),
+        pad.say("print.low.run_out"),
+        pad.say("print.low.win", count=rounds),
     ]
-    pad.numbered(rules, 10.5)
-    pad.y += 4
+    size = _size_for_one_page(pad, aim, rules, rounds)
+    pad.paragraph(aim, size)
+    _card_values(pad, settings.cards)
+    pad.numbered(rules, size)
+    pad.y += GAP
     score_sheet.draw(pad, names, rounds)
+
+
+def _size_for_one_page(pad: Pad, aim: str, rules: list[str], rounds: int) -> float:
+    """A wordy language is set smaller, unless the scores need a second page anyway."""
+    for size in SIZES:
+        words = pad.height_of(aim, size) + sum(pad.height_of(rule, size, INDENT) for rule in rules)
+        if pad.fits(words + STRIP + GAP + score_sheet.least_height(rounds)):
+            return size
+    return SIZES[0]
 
 
 def _card_values(pad: Pad, pack: Pack) -> None:
     top = pad.y + 3
     middle = top + 10.5
     worths = {JOKER: 0} | FACES[pack] | NUMBERS
-    pad.text(pad.left, top, english("print.low.values"), 9, ink=GREY)
+    pad.label(pad.left, top, pad.say("print.low.values"), 9, ink=GREY, within=WIDTH - EXAMPLE - GAP)
     for at, rank in enumerate([JOKER, *FACES[pack], "A", "2", None, "10"]):
-        x = pad.left + at * STEP
+        x = pad.mirrored(pad.left + at * STEP, CARD)
         if rank:
             small_card(pad, x, middle, CARD, rank)
             value = numeral(worths[rank], pack).value
@@ -61,16 +73,16 @@ def _card_values(pad: Pad, pack: Pack) -> None:
             pad.text(x + CARD / 2, middle, "…", 14, align="centre")
 
     example = ("5H", "QS" if FACES[pack] else "2S", "3C", "AD")
-    x = pad.right - 64
-    pad.text(x, top, english("print.low.example"), 9, ink=GREY)
+    pad.label(pad.right - EXAMPLE, top, pad.say("print.low.example"), 9, ink=GREY, within=EXAMPLE)
+    x = pad.mirrored(pad.right - EXAMPLE, EXAMPLE)
     for at, card in enumerate(example):
         small_card(pad, x + at * (CARD + 1.5), middle, CARD, card[:-1], card[-1])
-    pad.text(pad.right - 17, middle, "=", 16, align="centre")
+    pad.text(x + EXAMPLE - 17, middle, "=", 16, align="centre")
     total = numeral(hand_value(example, pack), pack)
     if total.decimals:
-        pad.text(pad.right - 7, middle, str(total), 18, bold=True, align="centre")
+        pad.text(x + EXAMPLE - 7, middle, pad.words.maths(str(total)), 18, bold=True, align="centre")
     else:
-        pad.numeral(pad.right - 7, middle, total.value, 18)
+        pad.numeral(x + EXAMPLE - 7, middle, total.value, 18)
     pad.y += STRIP
 
 
