@@ -10,20 +10,26 @@ from types import SimpleNamespace
 import pytest
 from msgspec.structs import replace
 
-from deckdice.desktop import awake, flags, serving
+from deckdice.desktop import awake, flags, language, serving
 from deckdice.desktop.instance import Instance
 from deckdice.desktop.session import ports_to_try
 from deckdice.desktop.status import status_of
 from deckdice.rooms.model.presence import Presence
 from deckdice.web import addresses
 from deckdice.web.settings import Settings
-from deckdice.wording.catalogue import in_english
+from deckdice.wording.catalogue import catalogue, in_english
 from deckdice.wording.messages import Refusal
 from tests.harness.api import client, eventually
 from tests.harness.needs import require
 from tests.harness.ports import spare_port
 
 SETTINGS = Settings("0.0.0.0", 8000, "games.sqlite3")
+
+
+@pytest.fixture(autouse=True)
+def english_computer(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+    language.words.cache_clear()
 
 
 def test_the_port_asked_for_comes_first_then_the_last_one_then_the_usual_then_any():
@@ -56,6 +62,31 @@ def test_the_address_follows_the_network(monkeypatch):
     assert (home.url, train.url, school.url) == ("http://192.168.1.5:8001", None, "http://10.1.2.3:8001")
     assert "Wi-Fi" in train.advice
     assert "--host 127.0.0.1" in status_of(replace(SETTINGS, host="127.0.0.1"), 8001, awake=False).advice
+
+
+@pytest.mark.parametrize(
+    ("tags", "platform", "code"),
+    [
+        (["pl_PL.UTF-8"], "linux", "pl"),
+        (["de-DE", "zh-Hans-CN", "fr"], "darwin", "zh"),
+        (["ar_SA"], "win32", "ar"),
+        (["ar_MA", "fr"], "linux", "fr"),
+        (["C.UTF-8", ""], "linux", "en"),
+    ],
+)
+def test_the_window_takes_the_first_of_the_computers_languages_that_it_can_draw(tags, platform, code):
+    assert language.first_drawable(tags, platform) == code
+
+
+def test_the_window_is_worded_in_the_computers_language(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "pl:en")
+    assert "Na tym komputerze: localhost:8001" in status_of(SETTINGS, 8001, awake=False).footnote
+
+    monkeypatch.setattr(language, "words", lambda: catalogue("ar"))
+    lines = language.for_tk(catalogue("ar").say("desktop.only_here", host="127.0.0.1")).splitlines()
+    assert len(lines) > 1
+    assert {(line[0], line[-1]) for line in lines} == {(language.FROM_THE_RIGHT, language.END)}
+    assert f"{language.FROM_THE_LEFT}127.0.0.1{language.END}" in "".join(lines)
 
 
 def test_a_second_start_is_answered_or_takes_over_or_gives_up(tmp_path):

@@ -6,10 +6,11 @@ import sys
 import webbrowser
 from contextlib import closing, suppress
 
+from deckdice.desktop.language import words
 from deckdice.desktop.screen import open_window
 from deckdice.web import logs
 from deckdice.web.folders import data_folder
-from deckdice.wording.catalogue import english, in_english
+from deckdice.wording.catalogue import in_english
 from deckdice.wording.messages import Refusal
 
 log = logging.getLogger(__name__)
@@ -28,11 +29,13 @@ def main(arguments: list[str]) -> int:
             _start(arguments)
     except Refusal as refusal:
         log.warning("%s", in_english(refusal.reason))
-        return _explain(in_english(refusal.reason))
+        # What `serve` says to a technician is only in English.
+        worded = words().word if words().has(refusal.reason.code) else in_english
+        return _explain(worded(refusal.reason))
     except Exception as error:
         log.exception("Deck & Dice failed")
         return _explain(
-            english("desktop.fault", kind=type(error).__name__, log=str(data_folder() / LOG_FILE))
+            words().say("desktop.fault", kind=type(error).__name__, log=str(data_folder() / LOG_FILE))
         )
     return 0
 
@@ -71,7 +74,7 @@ def _help(text: str) -> None:
     if sys.stdout:
         print(text)
     else:
-        _show(english("desktop.title"), text, as_typed=True)
+        _show(words().say("desktop.title"), text, as_typed=True)
 
 
 def _explain(problem: str) -> int:
@@ -79,7 +82,7 @@ def _explain(problem: str) -> int:
         print(problem, file=sys.stderr, flush=True)
     # Windows has no terminal for us, but calls its null device one.
     if sys.platform == "win32" or not (sys.stderr and sys.stderr.isatty()):
-        _show(english("desktop.failed"), problem)
+        _show(words().say("desktop.failed"), problem)
     return EXPLAINED
 
 

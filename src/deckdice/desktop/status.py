@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from deckdice.desktop.language import words
 from deckdice.web import addresses
 from deckdice.web.settings import Settings
-from deckdice.wording.catalogue import english
 
 
 class Status(Struct, frozen=True):
@@ -17,10 +17,12 @@ def status_of(settings: Settings, port: int, awake: bool) -> Status:
     hosts = addresses.network_hosts(settings.host)
     url = settings.public_url or (addresses.origin(hosts[0], port) if hosts else None)
     if url:
-        advice = english("desktop.others")
+        advice = words().say("desktop.others")
     elif settings.host in addresses.EVERYWHERE:
-        advice = english("desktop.no_network")
+        advice = words().say("desktop.no_network")
     else:
-        advice = english("desktop.only_here", host=settings.host)
-    here = english("desktop.here", address=addresses.origin_here(settings.host, port).removeprefix("http://"))
-    return Status(advice, url, f"{here}\n{english('desktop.awake' if awake else 'desktop.keep_open')}")
+        advice = words().say("desktop.only_here", host=settings.host)
+    here = words().say(
+        "desktop.here", address=addresses.origin_here(settings.host, port).removeprefix("http://")
+    )
+    return Status(advice, url, f"{here}\n{words().say('desktop.awake' if awake else 'desktop.keep_open')}")
