@@ -9,7 +9,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from . import ROOT, BuildError, icons, licences, wheels
+from . import ROOT, BuildError, icons, licences, locales, wheels
 from .conda import PYTHON
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -23,12 +23,12 @@ SYSTEMS = {
 # With whatever only they need.
 UNUSED_LIBRARIES = {
     *("httpx", "polyfactory", "litestar-htmx"),  # Litestar's tools for tests and templates
-    *("rich", "rich-click", "docopt"),  # for terminals
+    *("rich", "rich-click"),  # for terminals
     "pillow",  # the sheets have no photographs
     "uvloop",  # for whole schools
 }
 UNUSED_FILES = [
-    *("bin", "share", "pytz/zoneinfo", "*.dist-info/sboms"),
+    *("bin", "share", "pytz/zoneinfo", "*.dist-info/sboms", "uharfbuzz/_harfbuzz_test*"),
     *("fontTools/**/*.so", "fontTools/**/*.pyd"),  # each has a twin in Python
     *(f"**/*.{source}" for source in ("c", "h", "pyx", "pxd", "pxi", "pyi")),
 ]
@@ -40,9 +40,7 @@ def install(system: str, platforms: list[str], folder: Path) -> str:
         raise BuildError("The pages have not been built. Use scripts/package, which builds them.")
     wheels.install(libraries(system), folder, platforms, PYTHON)
     notices = licences.of_wheels(folder)
-    for path in [path for pattern in UNUSED_FILES for path in folder.glob(pattern)] + _other_languages(
-        folder
-    ):
+    for path in [path for pattern in UNUSED_FILES for path in folder.glob(pattern)] + locales.unused(folder):
         shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
 
     shutil.copytree(SOURCE, folder / "deckdice", ignore=shutil.ignore_patterns("__pycache__"))
@@ -78,13 +76,7 @@ def write_licences(file: Path, *notices: str) -> None:
     file.write_text("".join([own, pages, *dict.fromkeys(notices)]), encoding="utf-8")
 
 
-def _other_languages(folder: Path) -> list[Path]:
-    """Babel's data is 30 MB, and only that for the catalogue's languages is read."""
-    used = {"root", *(path.name for path in (SOURCE / "wording").iterdir())}
-    return [path for path in folder.glob("babel/locale-data/*.dat") if path.stem not in used]
-
-
 LGPL_NOTE = """\
-This download also contains the work of others, under the licences below. fpdf2 and
-num2words are under the LGPL. Their source is here unchanged, in site-packages/fpdf and
-site-packages/num2words, and you may edit or replace it there."""
+This download also contains the work of others, under the licences below. fpdf2 is
+under the LGPL. Its source is here unchanged, in site-packages/fpdf, and you may edit or
+replace it there."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from . import programs
 from .conda import Environment
 
-KEPT_AS_SOURCE = ("fpdf", "num2words")  # the LGPL lets people change these
+KEPT_AS_SOURCE = ("fpdf",)  # the LGPL lets people change it
 
 
 class Compiler:

@@ -15,8 +15,7 @@ FOLDERS = {r"/parts/packages/": "/parts/packages/", r"/lib/python\d+\.zip/": "/p
 
 def main() -> None:
     sys.path.append("/parts/packages")
-    for name in ("deckdice.browser.engine", "num2words"):
-        import_module(name)
+    import_module("deckdice.browser.engine")
     for module in list(sys.modules.values()):
         for loaded_from, kept_in in FOLDERS.items():
             source = Path(re.sub(f"^{loaded_from}", kept_in, getattr(module, "__file__", None) or ""))

@@ -22,7 +22,7 @@ from . import ROOT, BuildError, icons, licences, wheels
 PYODIDE = ROOT / "client/node_modules/pyodide"
 PLATFORM, PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
 WHEELS = (
-    "attrs babel defusedxml fluent.runtime fluent.syntax fonttools fpdf2 msgspec num2words pytz "
+    "attrs babel defusedxml fluent.runtime fluent.syntax fonttools fpdf2 msgspec pytz "
     "typing-extensions xlsxwriter xxhash"
 )
 # All of the site has to fit in 7 MB, so what a game on one device never imports is left out.

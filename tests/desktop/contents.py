@@ -3,6 +3,7 @@
 from importlib.metadata import distributions
 
 from deckdice.web.pages import STATIC
+from deckdice.wording.languages import languages
 
 LARGEST = 50_000_000
 NOTICES = [
@@ -19,6 +20,7 @@ def check_licences_and_size(download, licences, libraries):
     assert (STATIC / "licences.txt").read_text(encoding="utf-8").strip() in text
     wanted = [*NOTICES, *(f"\n{each.name} {each.version}\n" for each in wheels)]
     assert [notice for notice in wanted if notice.lower() not in text.lower()] == []
-    # The LGPL asks that these can be changed.
+    # The LGPL asks that it can be changed.
     assert (libraries / "fpdf/fpdf.py").is_file()
-    assert (libraries / "num2words/lang_EN.py").is_file()
+    # Without these, a language would silently take English plurals.
+    assert {file.stem for file in libraries.glob("babel/locale-data/*.dat")} == {"root", *languages()}

@@ -90,6 +90,8 @@ def check_the_files(computer, teacher):
     for sheet in SHEETS:
         pdf = http.post(f"/api/sheets/{sheet}", json={}).raise_for_status().content
         assert pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded().strip(), sheet
+    arabic = http.post("/api/sheets/low-score", json={"language": "ar"}).raise_for_status().content
+    assert b"/Lang (ar)" in arabic
     book = openpyxl.load_workbook(
         io.BytesIO(teacher.request("GET", "/summary.xlsx").raise_for_status().content)
     )
