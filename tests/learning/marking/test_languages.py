@@ -129,6 +129,7 @@ def test_english_and_every_notation_are_read_on_any_device(language):
     ("language", "text"),
     [
         ("en", "siete"),
+        ("en", "1/2 million"),
         ("xx", "siete"),
         ("es", "dos tres"),
         ("es", "menos dos"),

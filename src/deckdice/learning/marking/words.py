@@ -79,7 +79,8 @@ def _decimals(words: str, language: str) -> Iterator[str]:
 def _fractions(words: str, language: str) -> Iterator[str]:
     for bar, bottom_first in _bars(language).items():
         for before, after in around(words, [bar]):
-            if (last := number_reader(language).read(after)) is None:
+            last = number_reader(language).read(after)
+            if last is None or (bar == "/" and not after.isdecimal()):  # 1/2 million is not 1/2000000
                 continue
             for whole, first in _counts(before, language):
                 top, bottom = (last, first) if bottom_first else (first, last)

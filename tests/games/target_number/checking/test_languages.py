@@ -15,7 +15,11 @@ each_language = pytest.mark.parametrize("language", languages())
 CARDS, TARGET = [2, 3, 8, 8, 9], 4
 
 RIGHT = {
-    "en": ["(9-3)x(8:8)-2", "subtract three away from nine, add 8 to 6, 14 take 8 take 2"],
+    "en": [
+        "(9-3)x(8:8)-2",
+        "subtract three away from nine, add 8 to 6, 14 take 8 take 2",
+        "step1 take 3 from 9 makes six divide eight by 8, 6 x 1 - 2",
+    ],
     "es": [
         "(9 menos 3) por (8 entre 8) menos 2 es igual a 4",
         "Primero nueve menos tres son seis, luego le quito dos, mas ocho y después menos ocho",

@@ -74,7 +74,7 @@ def in_sum_order(tokens: list[Token], language: str) -> list[Token]:
         verb, first, link, second = turned[-4:]
         if not verb.word or first.kind != NUMBER:
             continue
-        opens_a_step = len(turned) == 4 or turned[-5].kind not in (NUMBER, ")")
+        opens_a_step = len(turned) == 4 or turned[-5].word or turned[-5].kind not in (NUMBER, ")")
         if verb.kind == "-" and says(link.word, "from", language):
             first, second = second, first
         elif not (verb.kind in ("+", "*", "/") and opens_a_step and says(link.word, "with", language)):

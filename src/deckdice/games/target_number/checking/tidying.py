@@ -19,7 +19,7 @@ _SMILEY = re.compile(
 )
 _HEADING = re.compile(r"^ *(?:\d[.)] |•)", re.MULTILINE)
 _AFTER_WORD: dict[Role, re.Pattern[str]] = {
-    "step": re.compile(r" *(?::|\d *[:.)]|\d(?= +[\d(]))"),
+    "step": re.compile(r" *(?::|\d *[:.)]|\d(?= +[\w(]))"),
     "answer": re.compile(r"(?:\.(?=[ :]))? *[:=]?"),
 }
 _BULLET = re.compile(r"^ *[-–—*>·] ", re.MULTILINE)
