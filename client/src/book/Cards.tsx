@@ -6,11 +6,11 @@ import type { PrintedCards } from "../api/types";
 import { inBook } from "../device/books";
 import { go, redirect } from "../device/router";
 import { Button } from "../ui/Button";
-import { PasswordPicture } from "../ui/PasswordPicture";
 import { Portrait } from "../ui/Portrait";
 import { PrintedPage } from "../ui/PrintedPage";
 import { byName, t } from "../wording/text";
 import { useBook } from "./context";
+import { PasswordInOrder } from "./PasswordInOrder";
 
 function usePrinted(address = 0): PrintedCards | null {
   const { held } = useBook();
@@ -45,11 +45,7 @@ export function Cards({ only }: { only: number }) {
                     <bdi>{name}</bdi>
                   </h2>
                   <img src={link.qr} alt={t("cards.qr", { name })} />
-                  <div class="row">
-                    {password.map((number) => (
-                      <PasswordPicture key={number} number={number} />
-                    ))}
-                  </div>
+                  <PasswordInOrder password={password} />
                   <p>{t("cards.or_type", { address: link.short, code })}</p>
                 </li>
               )

@@ -10,7 +10,7 @@ export const skillsIn = ({ pupils }: ClassProgress): SkillProgress[] =>
 
 export const Standing = ({ skill }: { skill: SkillProgress }) => (
   <>
-    <b>{t(`book.standing.${skill.standing}`)}</b>
+    <b>{t(`book.standing.${skill.standing}`)}</b>{" "}
     {skill.level_label && <small>{say(skill.level_label)}</small>}
   </>
 );

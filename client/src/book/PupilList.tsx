@@ -7,10 +7,10 @@ import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import { Problem, TextField } from "../ui/fields";
 import { Icon } from "../ui/Icon";
-import { PasswordPicture } from "../ui/PasswordPicture";
 import { Portrait } from "../ui/Portrait";
 import { byName, list, t } from "../wording/text";
 import { useBook, useChange } from "./context";
+import { PasswordInOrder } from "./PasswordInOrder";
 
 export const MOST_PUPILS = 72;
 
@@ -102,11 +102,7 @@ function Details({ pupil, onClose }: { pupil: PupilView; onClose: () => void }) 
       <SupportSwitches supports={pupil.supports} onChange={(supports) => change({ ...edit, supports })} />
       <details>
         <summary>{t("book.their_pictures")}</summary>
-        <div class="row book-password">
-          {pupil.password.map((number) => (
-            <PasswordPicture key={number} number={number} />
-          ))}
-        </div>
+        <PasswordInOrder password={pupil.password} />
         <div class="row">
           <a class="button" href={`#/book/${view.id}/cards?pupil=${pupil.id}`}>
             {t("book.print_card")}
