@@ -16,9 +16,13 @@ import { display } from "./settings";
 export const SIDE_BY_SIDE = 4;
 const LETTER_WIDTH = 0.55; // of the font size, on average
 
-/** A heading may take two lines, and no word of it is broken. */
-const lettersAcross = (heading: string) =>
-  Math.max(Math.ceil(heading.length / 2), ...heading.split(" ").map((word) => word.length));
+/** A heading may take two lines. No word of it is broken, and there is a space between it and the next. */
+function lettersAcross(headings: string[]): number {
+  const widths = headings.map((heading) =>
+    Math.max(Math.ceil(heading.length / 2), ...heading.split(" ").map((word) => word.length)),
+  );
+  return Math.max(...widths.map((width, at) => Math.max(width, (width + 1 + (widths[at + 1] ?? 0)) / 2)));
+}
 
 interface SquaresProps {
   board: BoardState;
@@ -33,9 +37,7 @@ interface SquaresProps {
 export function Squares({ board, decimals, headings, spot, place, point }: SquaresProps) {
   const { headings: style, markPassed } = display.useValue();
   const places = board.digits.map((_, square) => placeOf(square, { squares: board.digits.length, decimals }));
-  const [row, wordsFit] = useRoomFor(
-    Math.max(...places.map((power) => lettersAcross(say(placeName(power))))),
-  );
+  const [row, wordsFit] = useRoomFor(lettersAcross(places.map((power) => say(placeName(power)))));
   const words = style === "words" || (style === "auto" && wordsFit);
   return (
     <div class="squares" ref={row}>

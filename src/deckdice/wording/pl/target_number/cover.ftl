@@ -1,3 +1,3 @@
 target-name = Traf w liczbę
 target-tagline = Łącz karty tak, żeby wyszła podana liczba.
-target-topic = + − × ÷ · od 5 lat
+target-topic = + − × ÷ (od 5 lat)
