@@ -32,17 +32,21 @@ for (const name of ["runtime", "python", "stdlib", "packages"]) {
   const content = await part(`${name}.bin`);
   ENGINE[name] = { url: `static/${await hashed(`${name}.bin`, content)}`, size: content.length };
 }
+const { READY_MADE, EXTRAS_BY_LANGUAGE } = JSON.parse(await part("constants.json"));
+const EXTRAS = {};
+for (const name of await readdir(`${parts}/extras`)) {
+  EXTRAS[name] = `static/${await hashed(`${name}.bin`, await part(`${name}.bin`))}`;
+}
 const { info } = JSON.parse(await readFile("node_modules/pyodide/pyodide-lock.json"));
 const [worker] = await bundle({ worker: "src/site/worker/main.ts" }, outdir, {
   format: "esm",
   external: ["node:*", "ws"],
-  ...defining({ ENGINE, PYODIDE_LOCK: JSON.stringify({ info, packages: {} }) }),
+  ...defining({ ENGINE, EXTRAS, EXTRAS_BY_LANGUAGE, PYODIDE_LOCK: JSON.stringify({ info, packages: {} }) }),
 });
-const GAMES_JSON = String(await part("games.json"));
 // Whole, since it is small beside the engine, and a game must go on when the network has gone.
 const built = await buildPages("src/site/main.tsx", outdir, {
   whole: true,
-  ...defining({ WORKER: `static/${worker}`, GAMES_JSON }),
+  ...defining({ WORKER: `static/${worker}`, READY_MADE, EXTRAS, EXTRAS_BY_LANGUAGE }),
 });
 
 const [small, large] = await Promise.all([180, 512].map(async (size) => hashed("icon.png", await part(`icon-${size}.png`))));
@@ -69,7 +73,14 @@ const page = built
   .replace("<title>", `${head.join("\n    ")}\n    <title>`);
 await writeFile(`${site}/index.html`, page);
 
+const written = (await readdir(outdir)).map((file) => `static/${file}`);
+const LANGUAGE_FILES = {};
+for (const [code, extras] of Object.entries(EXTRAS_BY_LANGUAGE)) {
+  const wording = written.filter((file) => file.replace(/-\w+-\d+\.txt$/, "") === `static/${code}`);
+  LANGUAGE_FILES[code] = [...wording, ...extras.map((name) => EXTRAS[name])];
+}
+const shared = written.filter((file) => !Object.values(LANGUAGE_FILES).flat().includes(file));
 // The service worker takes its page from a copy with a hash, so that no cache can hand it another version's.
-const FILES = [await hashed("index.html", page, site), ...(await readdir(outdir)).map((file) => `static/${file}`)];
-await bundle({ offline: "src/site/offline.ts" }, site, { entryNames: "[name]", ...defining({ FILES }) });
+const FILES = [await hashed("index.html", page, site), ...shared];
+await bundle({ offline: "src/site/offline.ts" }, site, { entryNames: "[name]", ...defining({ FILES, LANGUAGE_FILES }) });
 await writeFile(`${site}/licences.txt`, [await readFile("../LICENSE"), await licences(), await part("licences.txt")].join("\n\n"));

@@ -1,12 +1,16 @@
 """Babel's data, which is 30 MB. Fluent takes its plurals and its numbers from there."""
 
 import pickle
+import re
 from pathlib import Path
 
 from deckdice.wording.languages import languages
 
 DATA = "babel/locale-data/*.dat"
-READ_BY_FLUENT = ("plural_form", "number_symbols", "decimal_formats", "default_numbering_system")
+READ_BY_FLUENT = re.compile(
+    "plural_form|number_symbols|decimal_formats|default_numbering_system"
+    "|parent_exceptions|likely_subtags|(language|territory|script|variant)_aliases"  # to find a locale
+)
 
 
 def unused(libraries: Path) -> list[Path]:
@@ -14,10 +18,10 @@ def unused(libraries: Path) -> list[Path]:
 
 
 def cut_down(libraries: Path) -> None:
-    """Nearly all of a locale is names of places, dates and units."""
-    for file in libraries.glob(DATA):
+    """Nearly all of the data is about places, dates, units and money."""
+    for file in [*libraries.glob(DATA), libraries / "babel/global.dat"]:
         data = pickle.loads(file.read_bytes())
-        file.write_bytes(pickle.dumps({key: data[key] for key in READ_BY_FLUENT if key in data}))
+        file.write_bytes(pickle.dumps({key: data[key] for key in data if READ_BY_FLUENT.fullmatch(key)}))
 
 
 def _used() -> set[str]:

@@ -2,6 +2,7 @@
 
 import ast
 import io
+import json
 import lzma
 import shutil
 import subprocess
@@ -14,22 +15,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from deckdice.protocol.bodies import SheetRequest
-from deckdice.protocol.requests import games, sheet
+from deckdice.protocol.requests import games, sheet, sheet_languages
 from deckdice.wording.encoding import encode_reply
 
-from . import ROOT, BuildError, icons, licences, wheels
+from . import ROOT, BuildError, icons, licences, locales, site_extras, wheels
 
 PYODIDE = ROOT / "client/node_modules/pyodide"
 PLATFORM, PYTHON = "pyemscripten_2026_0_wasm32", "3.14"
 WHEELS = (
     "attrs babel defusedxml fluent.runtime fluent.syntax fonttools fpdf2 msgspec pytz "
-    "typing-extensions xlsxwriter xxhash"
+    "typing-extensions uharfbuzz xlsxwriter xxhash"
 )
-# All of the site has to fit in 7 MB, so what a game on one device never imports is left out.
+# What a device fetches has to fit in 7 MB, so what a game on one device never imports is left out.
 UNUSED_PACKAGES = """
-    bin *.dist-info share **/*.pyi **/__pycache__ pytz/zoneinfo babel/messages
+    bin *.dist-info share **/*.pyi **/__pycache__ pytz/zoneinfo babel/messages uharfbuzz/_harfbuzz_test*
     deckdice/classes deckdice/cli deckdice/desktop deckdice/web/*.py deckdice/web/static/*.*
-    deckdice/storage/postgres* deckdice/storage/sqlite*
+    deckdice/storage/postgres* deckdice/storage/sqlite* deckdice/wording/*/*.md
 """
 UNUSED_STDLIB = """
     _pydatetime.py _pyio.py _pyrepl bdb.py cProfile.py configparser.py ctypes dbm doctest.py
@@ -37,8 +38,12 @@ UNUSED_STDLIB = """
     encodings/koi* ftplib.py http/cookie* http/server.py imaplib.py logging/config.py logging/handlers.py
     mailbox.py multiprocessing optparse.py pdb.py pickletools.py plistlib.py poplib.py profile.py pstats.py
     pydoc.py smtplib.py socketserver.py sqlite3 tarfile.py tomllib trace.py wave.py wsgiref xml/dom xmlrpc
+    asyncio/proactor* asyncio/windows* cmd.py compileall.py concurrent/futures/process.py
+    email/_header_value_parser.py email/contentmanager.py email/generator.py email/headerregistry.py
+    email/mime email/policy.py filecmp.py fileinput.py getopt.py getpass.py graphlib.py
+    modulefinder.py netrc.py pty.py pyclbr.py pyodide/console.py rlcompleter.py runpy.py sched.py shelve.py
+    symtable.py tabnanny.py this.py tty.py zipapp.py
 """
-LOCALES = ("root", "en", "en_US")
 NOTICE = """\
 Pyodide is used unchanged, under the Mozilla Public License. Its source is at github.com/pyodide/pyodide.
 It is built from CPython, whose licence follows that one, with Emscripten, libffi, zlib, bzip2, xz, zstd and
@@ -56,20 +61,30 @@ def build(into: Path) -> Path:
         _node("site/compile.mjs", parts)
         for source in packages.rglob("*.py"):
             _strip(source)
+        site_extras.take_out(packages, parts / "extras")
         contents = {
             "python": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
             "packages": _zipped(packages),
             "stdlib": _zipped(stdlib),
             "runtime": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+            **{extra.name: _zipped(extra) for extra in (parts / "extras").iterdir()},
         }
         with ThreadPoolExecutor() as threads:
             for name, packed in zip(contents, threads.map(_packed, contents.values()), strict=True):
                 (parts / f"{name}.bin").write_bytes(packed)
-        (parts / "games.json").write_bytes(encode_reply(games()))
+        (parts / "constants.json").write_text(json.dumps(_constants()), encoding="utf-8")
         for size in (180, 512):
             icons.drawn(size).save(parts / f"icon-{size}.png", optimize=True)
         _node("site/build.mjs", parts, site)
     return site
+
+
+def _constants() -> dict[str, object]:
+    replies = {"games": games(), "sheets": sheet_languages()}
+    return {
+        "READY_MADE": {path: encode_reply(reply).decode() for path, reply in replies.items()},
+        "EXTRAS_BY_LANGUAGE": site_extras.by_language(),
+    }
 
 
 def _gather(packages: Path, stdlib: Path, licence_file: Path) -> None:
@@ -80,14 +95,15 @@ def _gather(packages: Path, stdlib: Path, licence_file: Path) -> None:
     shutil.copytree(ROOT / "src/deckdice", packages / "deckdice")
     shutil.unpack_archive(PYODIDE / "python_stdlib.zip", stdlib)
     _remove(path for pattern in UNUSED_PACKAGES.split() for path in packages.glob(pattern))
-    _remove(path for path in packages.glob("babel/locale-data/*.dat") if path.stem not in LOCALES)
+    _remove(locales.unused(packages))
+    locales.cut_down(packages)
     _remove(_unused_font_tools(packages))
     _remove(path for pattern in UNUSED_STDLIB.split() for path in stdlib.glob(pattern))
 
 
 def _unused_font_tools(packages: Path) -> Iterator[Path]:
     """Most of fontTools is for fonts unlike ours. Printing a name in each alphabet shows what we use."""
-    sheet("nasty", SheetRequest(settings={"names": "Zoë\nŁucja\nNguyễn\nОлег\nҚайрат"}))
+    sheet("nasty", SheetRequest(settings={"names": "Zoë\nŁucja\nNguyễn\nОлег\nҚайрат\nمحمد"}))
     for source in packages.glob("fontTools/**/*.py"):
         module = ".".join(source.relative_to(packages).with_suffix("").parts).removesuffix(".__init__")
         # Here parts of it are compiled, and so do without its stand-in for Cython.
@@ -111,7 +127,9 @@ def _strip(source: Path) -> None:
 
 def _packed(content: bytes) -> bytes:
     """With gzip, which is all that a browser unpacks by itself, the site would be 2 MB larger."""
-    return lzma.compress(content, check=lzma.CHECK_CRC32)
+    # Bytecode and WebAssembly are not aligned, and repeat themselves at length.
+    tuned = {"id": lzma.FILTER_LZMA2, "pb": 0, "nice_len": 273}
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[tuned])
 
 
 def _zipped(folder: Path) -> bytes:

@@ -13,6 +13,7 @@ from tests.desktop.contents import check_licences_and_size
 from tests.harness.api import at_results, client, eventually, lesson, play_out, play_until
 from tests.harness.ports import spare_port
 from tests.harness.sockets import see, socket_of
+from tests.printables.reading import printed, texts
 
 
 @contextmanager
@@ -91,7 +92,7 @@ def check_the_files(computer, teacher):
         pdf = http.post(f"/api/sheets/{sheet}", json={}).raise_for_status().content
         assert pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded().strip(), sheet
     arabic = http.post("/api/sheets/low-score", json={"language": "ar"}).raise_for_status().content
-    assert b"/Lang (ar)" in arabic
+    assert texts(pypdfium2.PdfDocument(arabic)) == texts(printed("low-score", language="ar"))
     book = openpyxl.load_workbook(
         io.BytesIO(teacher.request("GET", "/summary.xlsx").raise_for_status().content)
     )

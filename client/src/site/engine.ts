@@ -1,5 +1,6 @@
 // The page's end of the engine, which runs in a worker so that thinking never freezes the page.
 import type { Asked } from "../api/server";
+import { wantedLanguage } from "../device/language";
 import type { Answer, FromWorker, Question, Status } from "./messages";
 
 const RETRY_MS = 3000;
@@ -28,7 +29,7 @@ export class Engine {
 
   /** It never times out: there is no network to lose a reply, and a slow tablet only needs longer. */
   async ask({ method, path, token, body, abort }: Asked): Promise<Response> {
-    if (path === "games") return new Response(GAMES_JSON);
+    if (path in READY_MADE) return new Response(READY_MADE[path]);
     const id = this.asked++;
     const question = { id, method, path, token, body };
     const answered = new Promise<Answer>((resolve, reject) => {
@@ -56,7 +57,7 @@ export class Engine {
       else this.awaited.get(data.id)?.(data);
     };
     worker.onerror = () => this.status.stage !== "ready" && this.change({ stage: "stalled" });
-    worker.postMessage({ site: new URL(".", location.href).href });
+    worker.postMessage({ site: new URL(".", location.href).href, language: wantedLanguage().code });
     return worker;
   }
 

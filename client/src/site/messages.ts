@@ -22,7 +22,7 @@ export interface Status {
   saving: boolean;
 }
 
-export type ToWorker = Question | { hangUp: number } | { site: string };
+export type ToWorker = Question | { hangUp: number } | { site: string; language: string };
 export type FromWorker = Answer | { change: Partial<Status> };
 
 /** Several sites may share a host, and each keeps its own files. */

@@ -1,4 +1,6 @@
 // The service worker. Every file's name holds a hash, so a new version fetches only what has changed.
+import { ENGLISH } from "../wording/language";
+import { keep, keptLanguages } from "./kept";
 import { cacheOf } from "./messages";
 
 // TypeScript cannot load a service worker's types beside a page's.
@@ -15,20 +17,12 @@ declare const self: {
 };
 
 const site = self.registration.scope;
-const files = FILES.map((file) => site + file);
+const files = [...FILES, ...Object.values(LANGUAGE_FILES).flat()].map((file) => site + file);
 
+/** A device that has no language yet had a version that was only in English. */
 async function fetchMissing(): Promise<void> {
-  const cache = await cacheOf(site);
-  for (const file of files) if (!(await cache.match(file))) await cache.put(file, await whole(file));
-}
-
-/** A copy, because some hosts redirect an .html address, and a page may not be answered with a redirect. */
-async function whole(file: string): Promise<Response> {
-  const reply = await fetch(file);
-  if (!reply.ok) throw new Error(`Status ${reply.status} for ${file}`);
-  return new Response(await reply.blob(), {
-    headers: { "Content-Type": reply.headers.get("Content-Type") ?? "" },
-  });
+  const own = (await keptLanguages(site)).flatMap((code) => LANGUAGE_FILES[code] ?? []);
+  await keep(site, [...FILES, ...(own.length ? own : (LANGUAGE_FILES[ENGLISH] ?? []))]);
 }
 
 async function takeOver(): Promise<void> {
@@ -39,7 +33,8 @@ async function takeOver(): Promise<void> {
 
 self.addEventListener("install", (event) => event.waitUntil(fetchMissing()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", () => self.skipWaiting());
+// The language may have changed while this version waited.
+self.addEventListener("message", (event) => event.waitUntil(fetchMissing().then(() => self.skipWaiting())));
 self.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   const file = [site, `${site}index.html`].includes(address) ? files[0] : address;

@@ -1,4 +1,5 @@
 // Keeping the site for use with no network, and changing to a new version when no tab is in a game.
+import { keepShownLanguage } from "./languages";
 
 const BUSY = "deckdice busy";
 const CHECK_MS = 2000;
@@ -8,8 +9,10 @@ export const atHome = () => ["", "#", "#/"].includes(location.hash);
 // Plain HTTP has neither, and nor do some private windows. The games still play.
 const { serviceWorker, locks } = navigator;
 
-export function keepForOffline(): void {
-  if (locks) serviceWorker?.register("offline.js").catch(() => {});
+export async function keepForOffline(): Promise<void> {
+  if (!locks || !serviceWorker) return;
+  await keepShownLanguage();
+  serviceWorker.register("offline.js").catch(() => {});
 }
 
 /** From the moment that the page opens, since another tab may change over while this one is still loading. */

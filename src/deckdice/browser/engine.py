@@ -75,8 +75,6 @@ class Engine:
                     return 200, encode_reply(
                         practice.worksheet(msgspec.json.decode(body, type=WorksheetRequest))
                     )
-                case "GET", "sheets":
-                    return 200, encode_reply(requests.sheet_languages())
                 case "POST", "sheets", name:
                     return 200, requests.sheet(name, msgspec.json.decode(body, type=SheetRequest))
             raise NoSuchRoom("http.not_found")

@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.harness.api import eventually
 
+MOST_BYTES = 7_000_000  # for a first visit
 PATH = "/school/maths%20games/"
 
 
@@ -55,3 +56,15 @@ def until_kept(screen):
 
 def until_playing(screen):
     screen(".seat").wait_for(timeout=120_000)
+
+
+def cut_the_network(screen):
+    until_kept(screen)
+    screen.server.withheld = ("",)
+    screen.context.set_offline(True)
+
+
+def saved(screen, button):
+    with screen.page.expect_download(timeout=120_000) as download:
+        screen.tap(button)
+    return download.value.path()

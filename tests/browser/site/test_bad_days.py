@@ -8,12 +8,11 @@ from playwright.sync_api import expect
 
 from tests.browser.players import nasty, play_until
 from tests.browser.screen import GAMES
-from tests.browser.site.host import until_kept, until_playing
+from tests.browser.site.host import MOST_BYTES, until_kept, until_playing
 from tests.harness.api import eventually
 
 pytestmark = pytest.mark.whole_browser  # the shell has no tabs, and finds no fault with any manifest
 
-MOST_BYTES = 7_000_000
 CLICK_AT = "(control, when) => { setTimeout(() => control.click(), when - Date.now()) }"
 
 

@@ -11,7 +11,7 @@ from pypdfium2 import PdfDocument
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.players import deal_on, play_until
 from tests.browser.screen import GAMES, PHONE
-from tests.browser.site.host import until_kept, until_playing
+from tests.browser.site.host import cut_the_network, saved, until_playing
 from tests.browser.wall import WALL
 from tests.games.target_number.table import Table
 from tests.printables.reading import texts
@@ -26,18 +26,6 @@ STORE = """texts => new Promise(done => {
     };
     opening.onsuccess = () => done(opening.result.close());
 })"""
-
-
-def saved(screen, button):
-    with screen.page.expect_download(timeout=120_000) as download:
-        screen.tap(button)
-    return download.value.path()
-
-
-def cut_the_network(screen):
-    until_kept(screen)
-    screen.server.withheld = ("",)
-    screen.context.set_offline(True)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -119,13 +107,15 @@ def test_a_teacher_with_only_a_projector_teaches_from_the_front(device, host):
 def test_every_sheet_prints_with_no_network(device, host):
     screen = device(host).open("/print")
     cut_the_network(screen)
+    screen.expected += ["ERR_", "Failed to fetch"]  # what prints Arabic was never fetched
     sheets = screen(".chips").first.get_by_role("radio")
     expect(sheets).to_have_count(5)
     for sheet in sheets.all():
         screen.tap(sheet)
         named = screen.page.get_by_label("Names").count()
         if named:
-            screen.fill("Names", "Zoë\nОлег\nNguyễn")
+            screen.fill("Names", "Zoë\nОлег\nNguyễn\nمحمد")
+            screen.text("has letters that can't be printed").wait_for(timeout=120_000)
         text = "".join(texts(PdfDocument(saved(screen, screen("form .primary")))))
         assert "Deck & Dice" in text
         assert not named or all(name in text for name in ("Zoë", "Олег", "Nguyễn"))

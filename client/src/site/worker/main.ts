@@ -1,6 +1,7 @@
 // Runs deckdice.browser.engine on Pyodide, and passes the page's requests to it.
 import { loadPyodide } from "pyodide";
 import type { FromWorker, Status, ToWorker } from "../messages";
+import { Extras, forAnswering, forPlaying } from "./extras";
 import { fetchParts } from "./parts";
 import { Store } from "./store";
 
@@ -14,7 +15,7 @@ interface PythonEngine {
   hang_up(id: number): void;
 }
 
-async function load(site: string): Promise<PythonEngine> {
+async function load(site: string, language: string): Promise<PythonEngine> {
   const parts = await fetchParts(site, (share) => report({ stage: "loading", progress: share * FETCHING }));
   const [runtime, python, stdlib] = [parts.runtime, parts.python, parts.stdlib].map(URL.createObjectURL);
   // Pyodide would only log this failure, and then wait for ever.
@@ -31,6 +32,8 @@ async function load(site: string): Promise<PythonEngine> {
   for (const url of [runtime, python, stdlib]) URL.revokeObjectURL(url as string);
   report({ progress: 0.9 });
   pyodide.unpackArchive(await parts.packages.arrayBuffer(), "zip");
+  extras = new Extras(site, pyodide);
+  await extras.add(forPlaying(language));
   let saved = true;
   const store = new Store((saving) => {
     if (saving !== saved) report({ saving });
@@ -43,12 +46,16 @@ type Reply = (id: number, status: number, body: { toJs(): Uint8Array<ArrayBuffer
 const reply: Reply = (id, status, body, now) => tell({ id, status, body: body.toJs(), now });
 
 let engine: PythonEngine;
+let extras: Extras;
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
-  if ("id" in data) return engine.ask(data.id, data.method, data.path, data.token, data.body);
+  if ("id" in data) {
+    await extras.add(forAnswering(data));
+    return engine.ask(data.id, data.method, data.path, data.token, data.body);
+  }
   if ("hangUp" in data) return engine.hang_up(data.hangUp);
   try {
-    engine = await load(data.site);
+    engine = await load(data.site, data.language);
     report({ stage: "ready", progress: 1 });
   } catch (error) {
     console.warn(error);

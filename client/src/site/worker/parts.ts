@@ -12,28 +12,31 @@ const TYPES: Partial<Record<keyof Parts, string>> = {
 };
 
 export async function fetchParts(site: string, onProgress: (share: number) => void): Promise<Parts> {
-  const cache = "caches" in self ? await cacheOf(site).catch(() => null) : null;
   const total = Object.values(ENGINE).reduce((sum, { size }) => sum + size, 0);
-  let arrived = 0;
-  const count = (bytes: number) => {
-    arrived += bytes;
-    onProgress(Math.min(1, arrived / total));
+  const arrived: Partial<Record<keyof Parts, number>> = {};
+  const count = (name: keyof Parts, bytes: number) => {
+    arrived[name] = Math.min(ENGINE[name].size, (arrived[name] ?? 0) + bytes);
+    onProgress(Object.values(arrived).reduce((sum, each) => sum + each) / total);
   };
 
   async function part(name: keyof Parts): Promise<[string, Blob]> {
-    const url = site + ENGINE[name].url;
-    const kept = await cache?.match(url);
-    let content = await (kept?.blob() ?? download(url, count));
-    if (kept) count(ENGINE[name].size);
-    // It is kept unpacked, which makes later starts quicker, and shows that it is no filter's block page.
-    if (!kept || (await content.slice(1, 5).text()) === XZ) {
-      content = await new Response(new XzReadableStream(content.stream())).blob();
-      await cache?.put(url, new Response(content)).catch(() => {});
-    }
+    const content = await unpacked(site, ENGINE[name].url, (bytes) => count(name, bytes));
+    count(name, ENGINE[name].size);
     return [name, new Blob([content], { type: TYPES[name] ?? "" })];
   }
   const names = Object.keys(ENGINE) as (keyof Parts)[];
   return Object.fromEntries(await Promise.all(names.map(part))) as Parts;
+}
+
+export async function unpacked(site: string, file: string, count = (_bytes: number) => {}): Promise<Blob> {
+  const cache = "caches" in self ? await cacheOf(site).catch(() => null) : null;
+  const kept = await cache?.match(site + file);
+  const content = await (kept?.blob() ?? download(site + file, count));
+  if (kept && (await content.slice(1, 5).text()) !== XZ) return content;
+  // It is kept unpacked, which makes later starts quicker, and shows that it is no filter's block page.
+  const plain = await new Response(new XzReadableStream(content.stream())).blob();
+  await cache?.put(site + file, new Response(plain)).catch(() => {});
+  return plain;
 }
 
 async function download(url: string, count: (bytes: number) => void): Promise<Blob> {
