@@ -82,7 +82,7 @@ class DrivenScreen:
     def __init__(self, driver, run, server):
         self.driver, self.run, self.server = driver, run, server
         run(WATCH)
-        assert not self("#fallback").count(), "the client's script did not run to its end"
+        eventually(lambda: not self("#fallback").count(), 60)  # it goes once the wording has been fetched
 
     @property
     def faults(self):
