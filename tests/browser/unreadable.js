@@ -1,4 +1,4 @@
-// Lists the text on the page that is cut off, or that runs into other text.
+// Lists the text on the page that is cut off, spills out of its button, or runs into other text.
 () => {
   const SLACK = 2;
   const layer = [...document.querySelectorAll("[role=dialog]")].pop() ?? document.getElementById("app");
@@ -22,6 +22,7 @@
       .slice(0, frame < 0 ? -2 : frame)
       .filter(([, style]) => /hidden|clip/.test(style.overflow))
       .map(([each]) => each.getBoundingClientRect());
+    const button = element.closest(".button, .chip, .badge, .roller span, th")?.getBoundingClientRect();
     for (const { left, right, top, bottom, width } of range.getClientRects()) {
       if (!width) continue;
       // A line's box is taller than its letters.
@@ -30,7 +31,16 @@
       const outside = (box) =>
         Math.max(box.left - left, right - box.right, box.top - line.top, line.bottom - box.bottom) > SLACK;
       if (clips.some(outside)) faults.push(`cut off: ${text}`);
+      if (button && Math.max(button.left - left, right - button.right) > SLACK) faults.push(`spills: ${text}`);
       lines.push({ ...line, text, frame: styles[frame]?.[0], card: element.closest(".card") });
+    }
+    // Only a name or a number may be broken in the middle, for want of anywhere else.
+    if (element.closest("bdi, h1, [dir]:not(html)") || range.getClientRects().length < 2) continue;
+    for (const { 0: word, index } of walker.currentNode.data.matchAll(/[^\P{L}\p{sc=Han}]{2,}/gu)) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + word.length);
+      const tops = [...range.getClientRects()].filter(({ width }) => width).map(({ top }) => top);
+      if (Math.max(...tops) - Math.min(...tops) > SLACK) faults.push(`broken: ${word}`);
     }
   }
   for (const [index, one] of lines.entries()) {
