@@ -39,7 +39,8 @@ VIOLATIONS = """async () => {
     return found;
 }"""
 MISFITS = """() => {
-    const small = [...document.querySelectorAll('a, button, input, select, textarea, summary')].filter(control => {
+    const controls = document.querySelectorAll('a, button, input, select, textarea, summary');
+    const small = [...controls].filter(control => {
         const { width, height } = control.getBoundingClientRect();
         return innerWidth >= 360 && width && Math.min(width, height) < 43.5;
     });
