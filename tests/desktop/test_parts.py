@@ -17,7 +17,7 @@ from deckdice.desktop.status import status_of
 from deckdice.rooms.model.presence import Presence
 from deckdice.web import addresses
 from deckdice.web.settings import Settings
-from deckdice.wording.catalogue import catalogue, in_english
+from deckdice.wording.catalogue import in_english
 from deckdice.wording.messages import Refusal
 from tests.harness.api import client, eventually
 from tests.harness.needs import require
@@ -65,28 +65,21 @@ def test_the_address_follows_the_network(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("tags", "platform", "code"),
+    ("tags", "code"),
     [
-        (["pl_PL.UTF-8"], "linux", "pl"),
-        (["de-DE", "zh-Hans-CN", "fr"], "darwin", "zh"),
-        (["ar_SA"], "win32", "ar"),
-        (["ar_MA", "fr"], "linux", "fr"),
-        (["C.UTF-8", ""], "linux", "en"),
+        (["pl_PL.UTF-8"], "pl"),
+        (["de-DE", "zh-Hans-CN", "fr"], "zh"),
+        (["ar_MA", "fr"], "fr"),
+        (["C.UTF-8", ""], "en"),
     ],
 )
-def test_the_window_takes_the_first_of_the_computers_languages_that_it_can_draw(tags, platform, code):
-    assert language.first_drawable(tags, platform) == code
+def test_the_window_takes_the_first_of_the_computers_languages_that_it_can_draw(tags, code):
+    assert language.first_drawable(tags) == code
 
 
 def test_the_window_is_worded_in_the_computers_language(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "pl:en")
     assert "Na tym komputerze: localhost:8001" in status_of(SETTINGS, 8001, awake=False).footnote
-
-    monkeypatch.setattr(language, "words", lambda: catalogue("ar"))
-    lines = language.for_tk(catalogue("ar").say("desktop.only_here", host="127.0.0.1")).splitlines()
-    assert len(lines) > 1
-    assert {(line[0], line[-1]) for line in lines} == {(language.FROM_THE_RIGHT, language.END)}
-    assert f"{language.FROM_THE_LEFT}127.0.0.1{language.END}" in "".join(lines)
 
 
 def test_a_second_start_is_answered_or_takes_over_or_gives_up(tmp_path):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import segno
 
 from deckdice.desktop import ICON
-from deckdice.desktop.language import for_tk, words
+from deckdice.desktop.language import words
 
 if TYPE_CHECKING:
     from deckdice.desktop.status import Status
@@ -37,14 +37,16 @@ class Window:
         self._style_buttons()
 
         gap = self._px(GAP)
-        self._heading = self._label(_say("desktop.starting"), 24, PAPER, bold=True)
+        self._heading = self._label(words().say("desktop.starting"), 24, PAPER, bold=True)
         self._heading.configure(background=FELT, pady=gap)
         self._advice = self._label("", 15, INK)
         self._address = self._label("", 24, INK, bold=True)
         self._qr = tk.Label(root, background=PAPER, image=self._qr_image)
         self._footnote = self._label("", 13, SOFT_INK)
-        self._open = ttk.Button(root, text=_say("desktop.open"), style="Main.TButton", state="disabled")
-        self._quit = ttk.Button(root, text=_say("desktop.quit"))
+        self._open = ttk.Button(
+            root, text=words().say("desktop.open"), style="Main.TButton", state="disabled"
+        )
+        self._quit = ttk.Button(root, text=words().say("desktop.quit"))
         root.columnconfigure((0, 1), weight=1, uniform="halves", minsize=self._px(WIDTH // 2) + gap)
         self._heading.grid(columnspan=2, sticky="ew", pady=(0, gap))
         for part in (self._advice, self._address, self._qr, self._footnote):
@@ -93,12 +95,12 @@ class Window:
         if status == self._status:
             return
         if not self._status:
-            self._heading.configure(text=_say("desktop.ready"))
+            self._heading.configure(text=words().say("desktop.ready"))
             self._open.configure(state="normal")
             self._open.focus_set()
         self._status = status
-        self._advice.configure(text=for_tk(status.advice))
-        self._footnote.configure(text=for_tk(status.footnote))
+        self._advice.configure(text=status.advice)
+        self._footnote.configure(text=status.footnote)
         if status.url:
             self._address.configure(text=status.url.removeprefix("http://"))
             self._qr_image = self._draw_qr(status.url)
@@ -108,8 +110,8 @@ class Window:
 
     def tell(self, heading: str, text: str, as_typed: bool) -> None:
         """Only this, until Quit."""
-        self._heading.configure(text=for_tk(heading))
-        self._advice.configure(text=text if as_typed else for_tk(text))
+        self._heading.configure(text=heading)
+        self._advice.configure(text=text)
         if as_typed:
             self._advice.configure(font="TkFixedFont", justify="left", wraplength=0)
         for part in (self._address, self._qr, self._footnote, self._open):
@@ -124,7 +126,7 @@ class Window:
         self._root.lift()
 
     def confirm_quit(self) -> bool:
-        question, detail = _say("desktop.confirm"), _say("desktop.confirm_detail")
+        question, detail = words().say("desktop.confirm"), words().say("desktop.confirm_detail")
         return messagebox.askokcancel(words().say("desktop.quit"), question, detail=detail, parent=self._root)
 
     def _on_quit(self, command: Callable[[], None]) -> None:
@@ -156,7 +158,3 @@ class Window:
 
     def _px(self, pixels: int) -> int:
         return round(pixels * self._zoom)
-
-
-def _say(code: str) -> str:
-    return for_tk(words().say(code))
