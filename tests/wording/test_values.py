@@ -46,7 +46,8 @@ def test_the_source_gives_a_message_no_words_of_its_own():
 @pytest.mark.parametrize("game", GAMES)
 def test_nor_does_a_game_with_mistakes_hints_and_the_coach(server, game):
     (info,) = (each for each in api.client(server.url).get("/api/games").json() if each["name"] == game)
-    options = info["presets"][-2]["options"] | info["classroom_options"]
+    presets = info["presets"]
+    options = (presets[-2]["options"] if len(presets) > 1 else {}) | info["classroom_options"]
     child = api.open_room(server, game, options=options, home={"names": "Ava", "computers": ["easy"]})
     replies = []
 
