@@ -80,6 +80,7 @@ NOT_ENGLISH = re.compile(
         [
             *sorted(CLASS, key=len, reverse=True),
             r"Deck & Dice|Nice or Nasty|Common Core|Excel|WebSocket|Letter|Group \d+",
+            r"Python|Windows|Wi-Fi|\(client isolation\)",  # for a technician, once a lobby has waited
             r"(http://)?(localhost|classroom\.test|[\d.]+)(:\d+)\S*",
             r"\b\d\.?[A-Z][\w.-]*|\b[A-Z\d]+\b",
         ]
