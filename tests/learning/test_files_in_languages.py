@@ -17,7 +17,7 @@ from deckdice.wording.languages import languages
 from deckdice.wording.made_up import own_name
 
 SLIPS = with_marks(Evidence(), [Mark("add_like_fractions", False, 1, ("face_as_ten",))] * 4, 9)
-FOUND = summarise([(at, name, SLIPS) for at, name in enumerate(["Brave Otter 2", "Player 3", "Ян"])])
+FOUND = summarise([(at, name, SLIPS) for at, name in enumerate(["Brave Bee 2", "Player 3", "Ян"])])
 
 
 def cells_in(language):
@@ -38,7 +38,7 @@ def test_only_a_typed_name_is_as_in_english(language):
 @pytest.mark.parametrize(
     ("name", "spanish"),
     [
-        ("Brave Otter 2", "Nutria Valiente 2"),
+        ("Brave Bee 2", "Abeja Valiente 2"),
         ("Team 2", "Equipo 2"),
         ("Brave Ann", "Brave Ann"),
         ("Player", "Player"),

@@ -27,8 +27,7 @@ ADJECTIVES = _words(
     "Merry Mighty Nimble Speedy Sunny"
 )
 ANIMALS = _words(
-    "Badger Dolphin Eagle Falcon Fox Gecko Hare Heron Koala Lemur Lion Llama Lynx Otter Owl Panda Penguin"
-    " Puffin Robin Seal Tiger Turtle Wolf Zebra"
+    "Bee Dolphin Eagle Hare Hedgehog Kangaroo Koala Leopard Lion Panda Penguin Squirrel Swan Tiger"
 )
 
 

@@ -19,11 +19,8 @@ name-computer-dot = نقطة
 name-made_up = { $animal } { $adjective }
 name-gender =
     { $animal ->
-        [fox] feminine
-        [gecko] feminine
-        [heron] feminine
-        [seal] feminine
-        [zebra] feminine
+        [bee] feminine
+        [swan] feminine
        *[other] masculine
     }
 name-adjective-brave =
@@ -126,27 +123,17 @@ name-adjective-sunny =
         [feminine] المشرقة
        *[masculine] المشرق
     }
-name-animal-badger = السنجاب
+name-animal-bee = النحلة
 name-animal-dolphin = الدلفين
 name-animal-eagle = النسر
-name-animal-falcon = الصقر
-name-animal-fox = الغزالة
-name-animal-gecko = الفراشة
 name-animal-hare = الأرنب
-name-animal-heron = البجعة
+name-animal-hedgehog = القنفذ
+name-animal-kangaroo = الكنغر
 name-animal-koala = الكوالا
-name-animal-lemur = الجواد
+name-animal-leopard = الفهد
 name-animal-lion = الليث
-name-animal-llama = العندليب
-name-animal-lynx = الفهد
-name-animal-otter = النورس
-name-animal-owl = الهدهد
 name-animal-panda = الباندا
 name-animal-penguin = البطريق
-name-animal-puffin = الكناري
-name-animal-robin = البلبل
-name-animal-seal = اليمامة
+name-animal-squirrel = السنجاب
+name-animal-swan = البجعة
 name-animal-tiger = النمر
-name-animal-turtle = السنونو
-name-animal-wolf = الشبل
-name-animal-zebra = النحلة

@@ -17,7 +17,7 @@ name-computer-nano = Nano
 name-computer-turbo = Turbo
 name-computer-dot = Dot
 
-# Where an adjective must agree, name-gender selects on $animal (such as otter) to give a word that it selects on.
+# Where an adjective must agree, name-gender selects on $animal (such as bee) to give a word that it selects on.
 name-made_up = { $adjective } { $animal }
 name-gender = any
 name-adjective-brave = Brave
@@ -40,27 +40,18 @@ name-adjective-mighty = Mighty
 name-adjective-nimble = Nimble
 name-adjective-speedy = Speedy
 name-adjective-sunny = Sunny
-name-animal-badger = Badger
+# Keep each animal, so that a teacher and a child know that they mean the same name. None is an insult in any language here.
+name-animal-bee = Bee
 name-animal-dolphin = Dolphin
 name-animal-eagle = Eagle
-name-animal-falcon = Falcon
-name-animal-fox = Fox
-name-animal-gecko = Gecko
 name-animal-hare = Hare
-name-animal-heron = Heron
+name-animal-hedgehog = Hedgehog
+name-animal-kangaroo = Kangaroo
 name-animal-koala = Koala
-name-animal-lemur = Lemur
+name-animal-leopard = Leopard
 name-animal-lion = Lion
-name-animal-llama = Llama
-name-animal-lynx = Lynx
-name-animal-otter = Otter
-name-animal-owl = Owl
 name-animal-panda = Panda
 name-animal-penguin = Penguin
-name-animal-puffin = Puffin
-name-animal-robin = Robin
-name-animal-seal = Seal
+name-animal-squirrel = Squirrel
+name-animal-swan = Swan
 name-animal-tiger = Tiger
-name-animal-turtle = Turtle
-name-animal-wolf = Wolf
-name-animal-zebra = Zebra

@@ -19,12 +19,10 @@ name-computer-dot = Puntito
 name-made_up = { $animal } { $adjective }
 name-gender =
     { $animal ->
+        [bee] feminine
         [eagle] feminine
         [hare] feminine
-        [heron] feminine
-        [llama] feminine
-        [otter] feminine
-        [zebra] feminine
+        [squirrel] feminine
        *[other] masculine
     }
 name-adjective-brave = Valiente
@@ -67,27 +65,17 @@ name-adjective-mighty = Fuerte
 name-adjective-nimble = Ágil
 name-adjective-speedy = Veloz
 name-adjective-sunny = Radiante
-name-animal-badger = Tejón
+name-animal-bee = Abeja
 name-animal-dolphin = Delfín
 name-animal-eagle = Águila
-name-animal-falcon = Halcón
-name-animal-fox = Jaguar
-name-animal-gecko = Geco
 name-animal-hare = Liebre
-name-animal-heron = Garza
+name-animal-hedgehog = Erizo
+name-animal-kangaroo = Canguro
 name-animal-koala = Koala
-name-animal-lemur = Lémur
+name-animal-leopard = Leopardo
 name-animal-lion = León
-name-animal-llama = Ardilla
-name-animal-lynx = Lince
-name-animal-otter = Nutria
-name-animal-owl = Búho
 name-animal-panda = Panda
 name-animal-penguin = Pingüino
-name-animal-puffin = Tucán
-name-animal-robin = Ruiseñor
-name-animal-seal = Canguro
+name-animal-squirrel = Ardilla
+name-animal-swan = Cisne
 name-animal-tiger = Tigre
-name-animal-turtle = Colibrí
-name-animal-wolf = Lobo
-name-animal-zebra = Cebra

@@ -19,10 +19,7 @@ name-computer-dot = Octet
 name-made_up = { $animal } { $adjective }
 name-gender =
     { $animal ->
-        [otter] feminine
-        [robin] feminine
-        [seal] feminine
-        [turtle] feminine
+        [bee] feminine
        *[other] masculine
     }
 name-adjective-brave =
@@ -93,27 +90,17 @@ name-adjective-sunny =
         [feminine] radieuse
        *[masculine] radieux
     }
-name-animal-badger = Castor
+name-animal-bee = Abeille
 name-animal-dolphin = Dauphin
 name-animal-eagle = Aigle
-name-animal-falcon = Colibri
-name-animal-fox = Renard
-name-animal-gecko = Gecko
 name-animal-hare = Lièvre
-name-animal-heron = Héron
+name-animal-hedgehog = Hérisson
+name-animal-kangaroo = Kangourou
 name-animal-koala = Koala
-name-animal-lemur = Lémurien
+name-animal-leopard = Léopard
 name-animal-lion = Lion
-name-animal-llama = Lama
-name-animal-lynx = Lynx
-name-animal-otter = Loutre
-name-animal-owl = Hibou
 name-animal-panda = Panda
 name-animal-penguin = Pingouin
-name-animal-puffin = Toucan
-name-animal-robin = Mésange
-name-animal-seal = Hermine
+name-animal-squirrel = Écureuil
+name-animal-swan = Cygne
 name-animal-tiger = Tigre
-name-animal-turtle = Panthère
-name-animal-wolf = Loup
-name-animal-zebra = Zèbre

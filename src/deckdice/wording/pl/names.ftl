@@ -19,12 +19,9 @@ name-computer-dot = Kropek
 name-made_up = { $adjective } { $animal }
 name-gender =
     { $animal ->
-        [llama] feminine
-        [otter] feminine
-        [owl] feminine
+        [bee] feminine
         [panda] feminine
-        [seal] feminine
-        [zebra] feminine
+        [squirrel] feminine
        *[other] masculine
     }
 name-adjective-brave =
@@ -127,27 +124,17 @@ name-adjective-sunny =
         [feminine] Słoneczna
        *[masculine] Słoneczny
     }
-name-animal-badger = Borsuk
+name-animal-bee = Pszczółka
 name-animal-dolphin = Delfin
 name-animal-eagle = Orzeł
-name-animal-falcon = Sokół
-name-animal-fox = Lis
-name-animal-gecko = Gekon
 name-animal-hare = Zając
-name-animal-heron = Żuraw
+name-animal-hedgehog = Jeż
+name-animal-kangaroo = Kangur
 name-animal-koala = Koala
-name-animal-lemur = Lemur
+name-animal-leopard = Lampart
 name-animal-lion = Lew
-name-animal-llama = Alpaka
-name-animal-lynx = Ryś
-name-animal-otter = Puma
-name-animal-owl = Sowa
 name-animal-panda = Panda
 name-animal-penguin = Pingwin
-name-animal-puffin = Maskonur
-name-animal-robin = Słowik
-name-animal-seal = Pantera
+name-animal-squirrel = Wiewiórka
+name-animal-swan = Łabędź
 name-animal-tiger = Tygrys
-name-animal-turtle = Jeż
-name-animal-wolf = Wilk
-name-animal-zebra = Zebra

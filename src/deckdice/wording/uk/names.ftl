@@ -19,15 +19,10 @@ name-computer-dot = Цятка
 name-made_up = { $adjective } { $animal }
 name-gender =
     { $animal ->
-        [fox] feminine
+        [bee] feminine
         [koala] feminine
-        [llama] feminine
-        [lynx] feminine
-        [owl] feminine
         [panda] feminine
-        [puffin] feminine
-        [turtle] feminine
-        [zebra] feminine
+        [squirrel] feminine
        *[other] masculine
     }
 name-adjective-brave =
@@ -130,27 +125,17 @@ name-adjective-sunny =
         [feminine] Сонячна
        *[masculine] Сонячний
     }
-name-animal-badger = Борсук
+name-animal-bee = Бджілка
 name-animal-dolphin = Дельфін
 name-animal-eagle = Орел
-name-animal-falcon = Сокіл
-name-animal-fox = Лисичка
-name-animal-gecko = Гекон
 name-animal-hare = Зайчик
-name-animal-heron = Лелека
+name-animal-hedgehog = Їжачок
+name-animal-kangaroo = Кенгуру
 name-animal-koala = Коала
-name-animal-lemur = Лемур
+name-animal-leopard = Леопард
 name-animal-lion = Лев
-name-animal-llama = Лама
-name-animal-lynx = Рись
-name-animal-otter = Їжачок
-name-animal-owl = Сова
 name-animal-panda = Панда
 name-animal-penguin = Пінгвін
-name-animal-puffin = Ластівка
-name-animal-robin = Соловей
-name-animal-seal = Єнот
+name-animal-squirrel = Білка
+name-animal-swan = Лебідь
 name-animal-tiger = Тигр
-name-animal-turtle = Бджілка
-name-animal-wolf = Вовк
-name-animal-zebra = Зебра
