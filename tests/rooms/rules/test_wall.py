@@ -191,3 +191,15 @@ def test_methods_are_counted_by_kind_and_a_slip_is_never_named():
     assert [shown.names for shown in room.view("wall").wall.methods] == [("Pupil 2",), ()]
     room.act(actions.ShowMethods([rare.id]))
     assert b"Pupil" not in encode_data(room.view("wall").wall)
+
+
+def test_one_slip_in_two_notations_is_one_slip():
+    room = Classroom(2, "target-number", whole=True, winning="together", deal=DEAL)
+    room.act(actions.Start())
+    for pupil, text in enumerate(["9 : 2 = 4,5; 4,5 · 8 = 35", "9 ÷ 2 = 4.5; 4.5 × 8 = 35"], 1):
+        table = room.view(pupil).table
+        answer = actions.MakeMove(table.mine[0], table.decision, {"type": "answer", "text": text})
+        room.act(answer, by=f"device {pupil}")
+    room.act(actions.CallTime(0, room.view(1).table.decision))
+    [slip] = reports.methods(room.snapshot, "host")
+    assert (slip.lines, slip.count) == (("4.5 × 8 = 35",), 2)

@@ -1,5 +1,7 @@
 """Children's own ways to the target: whether one is new to them, and how it would look on the wall."""
 
+import re
+
 from msgspec.structs import replace
 
 from deckdice.games.core.extras import Method
@@ -12,6 +14,7 @@ from deckdice.wording.messages import Message, all_of
 
 MOST_FOUND = 30
 LONGEST_SLIP = 60  # characters; more could not be read from the back
+DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)(?!\d{3}\b)")
 
 
 def named(puzzle: Puzzle) -> Message:
@@ -29,6 +32,7 @@ def methods_in(puzzle: Puzzle, worked: Worked) -> tuple[Method, ...]:
         and "claim" in values
         and len(line := f"{values['step']} = {values['claim']}") <= LONGEST_SLIP
     ):
+        line = DECIMAL_COMMA.sub(".", line)  # one slip in any notation, which each screen shows in its own
         return (Method(named(puzzle), worked.slip.misconception or line, (line,), slip=True),)
     return ()
 

@@ -39,10 +39,7 @@ class WorksheetSettings(Struct, frozen=True):
     ] = None
     deck: Annotated[
         DeckName | DeckSize | None,
-        Meta(
-            description="For target-number: primary (the default), first, make_24, full or big_numbers. "
-            "For deck: 40 (ace to 10, the default) or 54 cards."
-        ),
+        Meta(description="primary (the default), first, make_24, full or big_numbers."),
     ] = None
 
     @property

@@ -33,11 +33,13 @@ RIGHT = {
     "pl": [
         "(9 − 3) · (8 : 8) − 2 = 4",
         "dziewiec odjac trzy to szesc, a potem 8 podzielić przez 8 równa się 1 i 6 razy 1 minus 2",
+        "od 9 odejmuję 3, osiem przez osiem to jeden, 6 razy 1 minus 2",
         "odejmij 3 od 9, podziel 8 przez 8, 6·1-2=4. Odp.: 4",
     ],
     "uk": [
         "(9-3)х(8:8)-2",
         "Дев’ять мінус три дорівнює шість, потім 8 поділити на 8 буде 1, 6 помножити на 1 відняти 2",
+        "від 9 відняти 3, до 6 додати 8, від 14 відняти 8, від 6 відняти 2",
         "1) відняти 3 від 9\n2) 8:8=1\n3) 6·1−2=4\nВідповідь: 4",
     ],
     "ar": [

@@ -24,7 +24,7 @@ PackSetting = Annotated[
 
 
 class DeckSettings(Struct, frozen=True):
-    deck: Annotated[Literal[40, 54], Meta(description="40 (ace to 10) or 54 cards.")] = 40
+    deck: Annotated[Literal[40, 54], Meta(description="40 (ace to 10) or 54 cards, for the deck sheet.")] = 40
     cards: PackSetting = "halves"
 
 

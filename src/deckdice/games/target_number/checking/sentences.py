@@ -9,11 +9,12 @@ from deckdice.games.target_number.checking.words import BREAK, JUNK, NUMBER
 from deckdice.games.target_number.maths.arithmetic import Number, show, tidy
 from deckdice.learning.marking.reader import Unreadable, Writer, read
 from deckdice.wording.number_reading import number_reader
-from deckdice.wording.vocabulary import says, understood
+from deckdice.wording.vocabulary import Role, says, understood
 
 LONGEST_NUMBER = 12  # tokens
 MOST_OTHER_WORDS = 2  # in one number, as in `2 enteros y un tercio`
 MOST_UNREAD = 3  # number words that make no number before it is given up: 一百零 is none, but 一百零五 is
+LINKS: dict[str, Role] = {"+": "with", "-": "from"}
 
 
 def with_long_numbers(tokens: list[Token], language: str) -> list[Token]:
@@ -65,14 +66,17 @@ def _with_parts(words: str, language: str) -> Number | None:
 
 
 def in_sum_order(tokens: list[Token], language: str) -> list[Token]:
-    """`take 3 from 9` as `9 − 3`, and `divide 8 by 2` as `8 ÷ 2`."""
+    """`take 3 from 9` and `from 9 take 3` as `9 − 3`, and `divide 8 by 2` as `8 ÷ 2`."""
     turned: list[Token] = []
     for token in tokens:
         turned.append(token)
         if len(turned) < 4 or token.kind != NUMBER or not turned[-2].word:
             continue
         verb, first, link, second = turned[-4:]
-        if not verb.word or first.kind != NUMBER:
+        if not verb.word or first.kind != NUMBER or link.kind == "=":  # as "to" is in Polish
+            continue
+        if verb.kind == JUNK and link.kind in LINKS and says(verb.word, LINKS[link.kind], language):
+            del turned[-4]
             continue
         opens_a_step = len(turned) == 4 or turned[-5].word or turned[-5].kind not in (NUMBER, ")")
         if verb.kind == "-" and says(link.word, "from", language):
