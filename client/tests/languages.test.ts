@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { addWording } from "../src/wording/catalogue";
 import { shown } from "../src/wording/language";
 import { grouped, spoken } from "../src/wording/maths";
-import { withOwnNames } from "../src/wording/names";
+import { initialOf, withOwnNames } from "../src/wording/names";
 import { plainDigits, written } from "../src/wording/notation";
 import { t } from "../src/wording/text";
 
@@ -42,7 +42,7 @@ test("working is one run from left to right, however it was put together", () =>
       .replace(/\u2066/g, "<")
       .replace(/\u2068/g, "[")
       .replace(/\u2069/g, "]");
-  assert.equal(marked(t("a", { terms: "9 − 3", result: 6 })), "إذن <[9 − 3] = [6]].");
+  assert.equal(marked(t("a", { terms: "9 − 3", result: 6 })), "إذن <[9 − 3] = [6]]\u00a0.");
   assert.equal(marked(t("b")), "مثل <(9 − 3) × 2] أو <7 1/2]، ثم 24!");
   assert.equal(marked(t("c", { count: 1234 })), "عدد [1234]");
 });
@@ -58,20 +58,25 @@ test("words that are made only of values still run from right to left inside oth
 test("made-up names are translated, and real ones are not", () => {
   inLanguage("es", [
     "name-made_up = { $animal } { $adjective }",
-    "name-gender = { $animal ->\n *[otter] feminine\n }",
+    "name-gender = { $animal ->\n *[bee] feminine\n }",
     "name-adjective-calm = { $gender ->\n [feminine] Tranquila\n *[other] Tranquilo\n }",
-    "name-animal-otter = Nutria",
+    "name-animal-bee = Abeja",
     "name-computer-dot = Punto",
     "name-player = Jugador { $number }",
   ]);
-  const seats = ["Calm Otter 2", "Player 3", "Dot", "Ava Otter"].map((name) => ({ name, level: null }));
-  const own = withOwnNames({ seats: [...seats, { name: "Dot", level: "easy" }], real_name: "Calm Otter" });
+  const seats = ["Calm Bee 2", "Player 3", "Dot", "Ava Bee"].map((name) => ({ name, level: null }));
+  const own = withOwnNames({ seats: [...seats, { name: "Dot", level: "easy" }], real_name: "Calm Bee" });
   assert.deepEqual(
     [...own.seats.map(({ name }) => name), own.real_name],
-    ["Nutria Tranquila 2", "Jugador 3", "Dot", "Ava Otter", "Punto", "Calm Otter"],
+    ["Abeja Tranquila 2", "Jugador 3", "Dot", "Ava Bee", "Punto", "Calm Bee"],
   );
 });
 
 test("any keyboard's digits are read", () => {
   assert.equal(plainDigits("٠٣٩ ۴۵ １２"), "039 45 12");
+});
+
+test("a token has the letter or number that tells its name from the others", () => {
+  const names = ["ava", "Player 3", "\u2068النمر\u2069 الشجاع", "أحمد"];
+  assert.deepEqual(names.map(initialOf), ["A", "3", "ن", "أ"]);
 });

@@ -144,6 +144,14 @@ def test_the_picker_changes_the_page_in_place_and_is_remembered(device, server):
     expect(screen(".art-sum b").first).to_have_text("·")
 
 
+def test_a_code_may_be_typed_on_a_cyrillic_or_arabic_keyboard(device, server):
+    code = api.open_room(server, "nasty").code
+    typed = code.translate(str.maketrans("CHKMPTX", "снкмртх")).translate(ARABIC_DIGITS)
+    screen = device(server, locale="uk").open("/join")
+    join(screen, "uk", typed, "Оля")
+    assert screen.api().code == code
+
+
 def test_a_language_that_is_slow_to_come_leaves_the_page_working(device, server):
     screen = device(server).open()
     screen.expected.append("Failed to load resource")

@@ -98,8 +98,10 @@ def test_an_arabic_key_is_on_the_right_with_its_working_in_order():
 def test_an_arabic_board_has_its_ones_on_the_right():
     board = printed("nasty", language="ar", squares=3, decimals=1, rounds=1, players=2)[1]
     figures = from_the_left(board, "01.")
-    top = max(box[1] for box, sign in figures if sign == "0")
-    assert "".join(sign for box, sign in figures if abs(box[1] - top) < 2) == "1010.1"
+    # An Arabic letter's dots stand for no character, and may be read back as any single one.
+    rows = [box[1] for box, sign in figures if sign == "."]
+    headings = ["".join(sign for box, sign in figures if abs(box[1] - row) < 2) for row in rows]
+    assert [row for row in headings if len(row) > 1] == ["1010.1", "1010.1"]
 
 
 def test_working_inside_arabic_words_keeps_its_order_and_its_line():

@@ -86,10 +86,13 @@ export const reasonFor = (error: unknown): Message => (error instanceof Refusal 
 export const randomId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36).padStart(7, "0")).join("");
 
+// A child with a Cyrillic keyboard types the letters that look the same.
+const LOOK_ALIKES = { С: "C", Н: "H", К: "K", М: "M", Р: "P", Т: "T", Х: "X" } as Record<string, string>;
+
 /** A code or a key, however it was typed. */
 export const readCode = (typed: string): string =>
   plainDigits(typed)
     .toUpperCase()
-    .replace(/[^A-Z0-9]/g, "");
+    .replace(/[^A-Z0-9]/g, (other) => LOOK_ALIKES[other] ?? "");
 
 export const inThrees = (code: string): string => code.replace(/(...)(?=.)/g, "$1 ");

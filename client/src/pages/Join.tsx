@@ -60,7 +60,7 @@ export function Join({ code: given }: { code: string }) {
 
   async function joinAnew() {
     const [path, body] =
-      seatCode === null ? ["players", { name, id }] : ["handovers", { seat_code: seatCode, id }];
+      seatCode === null ? ["players", { name, id }] : ["handovers", { seat_code: readCode(seatCode), id }];
     const { token } = await call<Joined>(`rooms/${room}/${path}`, { body });
     takeSeat({ code: room, token, screen: "play", typed: name });
   }

@@ -3,7 +3,7 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { Portrait } from "../ui/Portrait";
 import { type Mood, Robot } from "../ui/Robot";
-import { withoutMarks } from "../wording/notation";
+import { initialOf } from "../wording/names";
 import { t, type Values } from "../wording/text";
 import { useSurprised } from "./surprise";
 
@@ -33,13 +33,11 @@ interface TokenProps {
 
 /** The colour goes with the player, so it is the same on every screen. */
 export function Token({ name, player, character = null, level, mood = "calm" }: TokenProps) {
-  const plain = withoutMarks(name);
-  const initial = /^\D+ (\d+)$/.exec(plain)?.[1] ?? Array.from(plain)[0]?.toUpperCase();
   return (
     <span
       class={classes(`token colour-${(player - 1) % COLOURS}`, { computer: level })}
       aria-hidden="true"
-      data-initial={initial}
+      data-initial={initialOf(name)}
     >
       {level ? (
         <Robot level={level} mood={mood} />

@@ -6,6 +6,7 @@ import { isMaths, writtenValue } from "../wording/notation";
 /** An isolated piece of working, with any isolated values that are in it. */
 const WORKING =
   /([\u2066\u2068](?:[^\p{L}\u2066-\u2069]|[\u2066\u2068][^\p{L}\u2066-\u2069]*\u2069)*\u2069)/u;
+const PUNCTUATION = /^\u2069*[\u00a0\u202f]?[.,;?!。，；？！،؛؟](?!\d)/;
 
 /** Text in the notation on show. Long numbers are grouped, and 7 1/2 is a stacked fraction, read out as 7 and one half. */
 export function Maths({ text }: { text: string }) {
@@ -32,17 +33,23 @@ function stacked(text: string): ComponentChild[] {
   let from = 0;
   for (const match of text.matchAll(FRACTION)) {
     const [all, whole = "", top = "", bottom = ""] = match;
-    parts.push(
-      grouped(text.slice(from, match.index)),
+    const fraction = (
       <span class="mixed" role="img" aria-label={spoken(all)}>
         {grouped(whole)}
         <span class="fraction">
           <span>{grouped(top)}</span>
           <span>{grouped(bottom)}</span>
         </span>
-      </span>,
+      </span>
     );
-    from = match.index + all.length;
+    const end = match.index + all.length;
+    // A line may break after a fraction, which would leave its full stop alone on the next.
+    const stop = PUNCTUATION.exec(text.slice(end))?.[0] ?? "";
+    parts.push(
+      grouped(text.slice(from, match.index)),
+      stop ? <span class="one-line">{[fraction, stop]}</span> : fraction,
+    );
+    from = end + stop.length;
   }
   return [...parts, grouped(text.slice(from))];
 }

@@ -1,6 +1,7 @@
 // The names that the games make up are stored in English, and each device shows them in its own language.
 import { has } from "./catalogue";
 import { ENGLISH, shown } from "./language";
+import { withoutMarks } from "./notation";
 import { t } from "./text";
 
 const MADE_UP = /^([A-Z][a-z]+)(?: ([A-Z][a-z]+))?(?: (\d+))?$/;
@@ -41,3 +42,9 @@ function renamed(value: unknown, field: string, mayBeComputer: boolean): unknown
 /** A reply about a room, with its made-up names in the language on show. */
 export const withOwnNames = <Reply>(reply: Reply): Reply =>
   shown.language === ENGLISH ? reply : (renamed(reply, "", false) as Reply);
+
+/** Player 3 is known by its number, and an Arabic name by the letter after its "the". */
+export function initialOf(name: string): string | undefined {
+  const plain = withoutMarks(name);
+  return /^\D+ (\d+)$/.exec(plain)?.[1] ?? Array.from(plain.replace(/^ال(?=.)/, ""))[0]?.toUpperCase();
+}

@@ -10,6 +10,7 @@ const ISOLATED = String.raw`[\u2066\u2068][^\p{L}\u2066-\u2069]*\u2069`;
 const TERM = String.raw`(?:${ISOLATED}|\(*−?${NUMBER}[%!)]*)`;
 const WORKING = new RegExp(String.raw`${TERM}(?:(?: ?[+−×÷·=^/] ?| : | (?=\d+/))${TERM})*`, "gu");
 const SAFE = new RegExp(String.raw`^(?:${ISOLATED}|${NUMBER}[!)]*|\(${NUMBER})$`, "u");
+const STOP_AFTER_NUMBER = /(\d\u2069*)\.(?=[\s\u2069]|$)/g;
 
 /** In the notation on show. Doing it twice changes nothing more. */
 export function written(text: string): string {
@@ -29,9 +30,12 @@ export function writtenValue(text: string): string {
   return written(listed ? text.replaceAll(", ", "; ") : text);
 }
 
-/** Marks the working in right-to-left text, where 9 − 3 would otherwise show as 3 − 9. */
-export const leftToRight = (text: string): string =>
-  shown.rightToLeft ? text.replace(WORKING, (run) => (SAFE.test(run) ? run : `\u2066${run}\u2069`)) : text;
+/** Marks the working in right-to-left text, where 9 − 3 would otherwise show as 3 − 9, and "5." as .5. */
+export function leftToRight(text: string): string {
+  if (!shown.rightToLeft) return text;
+  const marked = text.replace(WORKING, (run) => (SAFE.test(run) ? run : `\u2066${run}\u2069`));
+  return marked.replace(STOP_AFTER_NUMBER, "$1\u00a0.");
+}
 
 export const withoutMarks = (text: string): string => text.replace(/[\u2066-\u2069]/g, "");
 

@@ -13,6 +13,7 @@ _ISOLATED = rf"[\u2066\u2068]{_BARE}\u2069"
 _TERM = rf"(?:{_ISOLATED}|\(*−?{_NUMBER}[%!)]*)"
 _WORKING = re.compile(rf"{_TERM}(?:(?: ?[+−×÷·=^/] ?| : | (?=\d+/)){_TERM})*")
 _SAFE = re.compile(rf"{_ISOLATED}|{_NUMBER}[!)]*|\({_NUMBER}")
+_STOP_AFTER_NUMBER = re.compile(r"(\d\u2069*)\.(?=[\s\u2069]|$)")
 
 
 class Notation(Struct, frozen=True):
@@ -34,5 +35,6 @@ class Notation(Struct, frozen=True):
 
 
 def left_to_right(text: str) -> str:
-    """Marks the working in right-to-left text, where 9 − 3 would otherwise show as 3 − 9."""
-    return _WORKING.sub(lambda run: run[0] if _SAFE.fullmatch(run[0]) else f"\u2066{run[0]}\u2069", text)
+    """Marks the working in right-to-left text, where 9 − 3 would otherwise show as 3 − 9, and "5." as .5."""
+    marked = _WORKING.sub(lambda run: run[0] if _SAFE.fullmatch(run[0]) else f"\u2066{run[0]}\u2069", text)
+    return _STOP_AFTER_NUMBER.sub("\\1\u00a0.", marked)
