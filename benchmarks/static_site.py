@@ -73,6 +73,8 @@ def main() -> None:
     parser.add_argument("--mbit", type=float, default=20, help="the link's speed")
     parser.add_argument("--runs", type=int, default=3)
     arguments = parser.parse_args()
+    if not SITE.is_dir():
+        parser.error("build the site first, with scripts/package site")
     link = Link(arguments.mbit)
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, link))
     threading.Thread(target=server.serve_forever, daemon=True).start()

@@ -36,6 +36,7 @@ test("working is one run from left to right, however it was put together", () =>
     "a = إذن { $terms } = { $result }.",
     "b = مثل (9 − 3) × 2 أو 7 1/2، ثم 24!",
     "c = عدد { $count }",
+    "d = 1. افتح",
   ]);
   const marked = (text: string) =>
     text
@@ -45,6 +46,7 @@ test("working is one run from left to right, however it was put together", () =>
   assert.equal(marked(t("a", { terms: "9 − 3", result: 6 })), "إذن <[9 − 3] = [6]]\u00a0.");
   assert.equal(marked(t("b")), "مثل <(9 − 3) × 2] أو <7 1/2]، ثم 24!");
   assert.equal(marked(t("c", { count: 1234 })), "عدد [1234]");
+  assert.equal(t("d"), "1. افتح");
 });
 
 test("words that are made only of values still run from right to left inside others", () => {

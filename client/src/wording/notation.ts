@@ -10,7 +10,8 @@ const ISOLATED = String.raw`[\u2066\u2068][^\p{L}\u2066-\u2069]*\u2069`;
 const TERM = String.raw`(?:${ISOLATED}|\(*−?${NUMBER}[%!)]*)`;
 const WORKING = new RegExp(String.raw`${TERM}(?:(?: ?[+−×÷·=^/] ?| : | (?=\d+/))${TERM})*`, "gu");
 const SAFE = new RegExp(String.raw`^(?:${ISOLATED}|${NUMBER}[!)]*|\(${NUMBER})$`, "u");
-const STOP_AFTER_NUMBER = /(\d\u2069*)\.(?=[\s\u2069]|$)/g;
+// Not after the number of a step, which opens its line.
+const STOP_AFTER_NUMBER = /(.\d\u2069*)\.(?=[\s\u2069]|$)/g;
 
 /** In the notation on show. Doing it twice changes nothing more. */
 export function written(text: string): string {

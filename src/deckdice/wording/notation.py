@@ -13,7 +13,7 @@ _ISOLATED = rf"[\u2066\u2068]{_BARE}\u2069"
 _TERM = rf"(?:{_ISOLATED}|\(*−?{_NUMBER}[%!)]*)"
 _WORKING = re.compile(rf"{_TERM}(?:(?: ?[+−×÷·=^/] ?| : | (?=\d+/)){_TERM})*")
 _SAFE = re.compile(rf"{_ISOLATED}|{_NUMBER}[!)]*|\({_NUMBER}")
-_STOP_AFTER_NUMBER = re.compile(r"(\d\u2069*)\.(?=[\s\u2069]|$)")
+_STOP_AFTER_NUMBER = re.compile(r"(.\d\u2069*)\.(?=[\s\u2069]|$)")  # not a step's, which opens its line
 
 
 class Notation(Struct, frozen=True):
