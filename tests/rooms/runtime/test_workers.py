@@ -18,9 +18,9 @@ from tests.harness.nodes import metric
 DEAL = {"cards": [2, 3, 8, 8, 9], "target": 4}
 
 
-def in_a_pool(scenario):
+def in_a_pool(scenario, size=1):
     async def run():
-        pool = Pool(1)
+        pool = Pool(size)
         pool.open()
         try:
             await scenario(pool)
@@ -72,6 +72,15 @@ def test_a_job_that_kills_its_workers_is_tried_twice_and_one_that_fails_is_not_q
 
     in_a_pool(scenario)
     assert "Xanthe" not in caplog.text
+
+
+def test_a_retry_is_not_given_to_a_worker_that_may_have_died_too():
+    async def scenario(pool):
+        workers = await asyncio.gather(pool.run(os.getpid), pool.run(os.getpid))
+        psutil.Process(await pool.run(os.getpid)).kill()
+        assert await pool.run(os.getpid) not in workers
+
+    in_a_pool(scenario, size=2)
 
 
 def test_where_no_process_may_be_started_the_work_is_still_done(monkeypatch, tmp_path):

@@ -76,8 +76,9 @@ class Pool:
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work` must change nothing, since it is done again if its worker dies."""
         async with self._places:
-            for _ in ("the first try", "the retry"):
-                if not (free := await self._free_worker()):
+            # The retry has a new worker, since what killed one may have killed the others, unnoticed as yet.
+            for find_worker in (self._free_worker, self._new_worker):
+                if not (free := await find_worker()):
                     return await asyncio.get_running_loop().run_in_executor(None, work, *arguments)
                 try:
                     return cast(T, await self._ask(free, work, arguments))
@@ -90,6 +91,9 @@ class Pool:
             if (idle := self._idle.pop()).alive:
                 return idle
             await idle.stop()
+        return await self._new_worker()
+
+    async def _new_worker(self) -> Worker | None:
         try:
             return await Worker.start() if self._open else None
         except DIED:
