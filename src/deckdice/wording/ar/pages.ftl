@@ -46,6 +46,7 @@ settings-guide = أرشدني خطوة بخطوة
 
 join-title = انضم إلى صف
 join-code = رمز الغرفة
+join-letters = بدّل لوحة المفاتيح إلى الحروف الإنجليزية لتكتب الرمز.
 join-name = اسمك الأول
 join-button = انضم
 join-moved = كنت ألعب على جهاز آخر

@@ -8,7 +8,7 @@ stall-call_time = أنهِ هذا اللغز
 stall-covered = الحاسوب يلعب بدلا منك.
 stall-back = أنا هنا!
 
-lobby-hello = أهلا يا { $name }!
+lobby-hello = أهلا، { $name }!
 lobby-lobby = دخلت الغرفة. سيبدأ معلمك اللعبة.
 lobby-playing = نبحث لك عن طاولة…
 lobby-finished = انتهت هذه اللعبة. ستشارك في اللعبة التالية.

@@ -46,6 +46,7 @@ settings-guide = Guide me move by move
 
 join-title = Join a class
 join-code = Room code
+join-letters = Switch your keyboard to ABC letters to type the code.
 join-name = Your first name
 join-button = Join
 join-moved = I was playing on another device

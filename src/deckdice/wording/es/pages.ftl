@@ -46,6 +46,7 @@ settings-guide = Guíame paso a paso
 
 join-title = Entrar en clase
 join-code = Código de sala
+join-letters = Cambia el teclado a las letras ABC para escribir el código.
 join-name = Tu nombre
 join-button = Entrar
 join-moved = Estaba jugando en otro dispositivo

@@ -50,6 +50,7 @@ settings-guide = Me guider pas à pas
 
 join-title = Rejoindre une classe
 join-code = Code de la salle
+join-letters = Passe ton clavier en lettres ABC pour taper le code.
 join-name = Ton prénom
 join-button = Entrer
 join-moved = Je jouais sur un autre appareil

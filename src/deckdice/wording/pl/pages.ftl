@@ -46,6 +46,7 @@ settings-guide = Prowadź mnie krok po kroku
 
 join-title = Dołącz do klasy
 join-code = Kod pokoju
+join-letters = Aby wpisać kod, przełącz klawiaturę na litery ABC.
 join-name = Twoje imię
 join-button = Dołącz
 join-moved = Mam grę na innym urządzeniu

@@ -5,7 +5,8 @@ typed-divide = przez, podzielić przez, podzielić na, podzielone przez, podziel
     podziel przez, podziel na, dzielę przez, podzielić, podzielone, podziel, dzielę
 typed-power = do potęgi
 typed-factorial = silnia
-typed-equals = równa się, jest równe, równe, równa, to, to jest, jest, daje, dają, wynosi, wychodzi, zostaje
+typed-equals = równa się, jest równe, równe, równa, to, to jest, jest, daje, dają, wynosi, wychodzi, zostaje,
+    mam, i mam, otrzymuję, dostaję
 typed-and = i, oraz
 typed-with = i, do, przez, na
 typed-from = od, z
@@ -16,7 +17,8 @@ typed-answer = odpowiedź, odp, moja odpowiedź, odpowiedź to, moja odpowiedź 
 typed-ace = a, as
 typed-point = przecinek, kropka, koma
 typed-over = przez, łamane przez, łamane na
-typed-numbers = jedna 1, jedno 1, jedną 1, dwie 2, pół 1/2, ćwierć 1/4, półtora 3/2, półtorej 3/2
+typed-numbers = jedna 1, jedno 1, jedną 1, dwie 2, pół 1/2, ćwierć 1/4, półtora 3/2, półtorej 3/2,
+    jednego 1, dwóch 2, trzech 3, czterech 4, pięciu 5, sześciu 6, siedmiu 7, ośmiu 8, dziewięciu 9, dziesięciu 10
 typed-units = cała 1, całe 1, całych 1, całość 1, całości 1, dziesiątkę 10, dziesiątek 10, setkę 100, setek 100,
     pół 1/2, połówka 1/2, połówki 1/2, połówek 1/2, druga 1/2, drugie 1/2, drugich 1/2,
     trzecia 1/3, trzecie 1/3, trzecich 1/3, części trzecich 1/3,

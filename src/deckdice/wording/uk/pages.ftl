@@ -46,6 +46,7 @@ settings-guide = Пояснювати кожен хід
 
 join-title = Увійти в клас
 join-code = Код кімнати
+join-letters = Щоб ввести код, перемкни клавіатуру на латинські літери ABC.
 join-name = Твоє ім’я
 join-button = Увійти
 join-moved = Моя гра на іншому пристрої

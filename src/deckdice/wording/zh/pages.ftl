@@ -46,6 +46,7 @@ settings-guide = 一步一步教我玩
 
 join-title = 加入课堂
 join-code = 教室码
+join-letters = 请把键盘切换成英文字母再输入。
 join-name = 你的名字
 join-button = 加入
 join-moved = 我刚才在别的设备上玩
