@@ -148,6 +148,8 @@ def test_a_code_may_be_typed_on_a_cyrillic_or_arabic_keyboard(device, server):
     code = api.open_room(server, "nasty").code
     typed = code.translate(str.maketrans("CHKMPTX", "снкмртх")).translate(ARABIC_DIGITS)
     screen = device(server, locale="uk").open("/join")
+    screen.fill(says("uk", "join.code"), "НЦ2")
+    expect(screen(".problem")).to_have_text(says("uk", "join.letters"))
     join(screen, "uk", typed, "Оля")
     assert screen.api().code == code
 
@@ -203,3 +205,18 @@ def test_the_class_book_gives_a_child_their_language_and_the_tablet_keeps_its_ow
     tablet.tap(says("ar", "leave.button"))
     tablet.text("Pick a game!").wait_for()
     expect(tablet("html")).to_have_attribute("dir", "ltr")
+
+
+def test_a_pupils_own_choice_outlasts_a_reload_and_is_not_left_for_the_next_child(device, server):
+    book = new_book(server)
+    book.change(type="edit_pupil", pupil=book.pupil("Ava")["id"], supports={"language": "uk"})
+    book.lesson(game="nasty")
+    tablet = device(server, locale="es").open(book.card("Ava").partition("#")[2])
+    tablet.tap(says("uk", "settings.title"))
+    tablet(".language select").select_option("fr")
+    expect(tablet("html")).to_have_attribute("lang", "fr")
+    tablet.page.reload()
+    tablet.text(says("fr", "lobby.lobby")).wait_for()
+
+    tablet.open(book.card("Bo").partition("#")[2])
+    tablet.text(says("es", "lobby.lobby")).wait_for()

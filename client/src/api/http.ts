@@ -95,4 +95,7 @@ export const readCode = (typed: string): string =>
     .toUpperCase()
     .replace(/[^A-Z0-9]/g, (other) => LOOK_ALIKES[other] ?? "");
 
+export const hasOtherLetters = (typed: string): boolean =>
+  Array.from(typed).some((letter) => /\p{L}/u.test(letter) && !readCode(letter));
+
 export const inThrees = (code: string): string => code.replace(/(...)(?=.)/g, "$1 ");

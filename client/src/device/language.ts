@@ -4,11 +4,16 @@ import { ENGLISH, shown } from "../wording/language";
 import { fetchWordingIn, LANGUAGES } from "./files";
 import { whenLoaded } from "./parts";
 import { settings } from "./settings";
+import { stored } from "./store";
 
 type Listed = (typeof LANGUAGES)[number];
 
 /** From the teacher, and so not kept, since the device may be shared. */
-const given = { language: "", notation: "" };
+const given = { language: "", notation: "", token: "" };
+/** A pupil's own choice outweighs the teacher's, and is not passed on to the next child. */
+const picked = stored("picked", { language: "", by: "" });
+// Too little of the token to sign in with. A new choice by the teacher starts afresh.
+const picker = () => `${given.token.slice(-6)} ${given.language}`;
 const listeners = new Set<() => void>();
 let stopFetching = () => {};
 
@@ -18,7 +23,9 @@ export const languageNamed = (code: string | undefined): Listed | undefined =>
 /** The one that is on show, or on its way. */
 export function wantedLanguage(): Listed {
   const browsers = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
-  const codes = [given.language, settings.get().language, ...browsers, ENGLISH];
+  const { language, by } = picked.get();
+  const own = by === picker() ? language : "";
+  const codes = [own, given.language, settings.get().language, ...browsers, ENGLISH];
   return codes.map(languageNamed).find(Boolean) as Listed;
 }
 
@@ -49,10 +56,9 @@ function follow(): void {
   if (next !== now) stopFetching = whenLoaded([{ load: () => fetchWordingIn(now, next) }], () => show(next));
 }
 
-/** A child's own choice outweighs the teacher's. */
 export function chooseLanguage(language: string): void {
-  given.language = "";
-  settings.set({ language });
+  if (given.token) picked.set({ language, by: picker() });
+  else settings.set({ language });
   follow();
 }
 

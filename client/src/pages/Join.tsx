@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { useAttempt, useFetched } from "../api/hooks";
-import { call, randomId, readCode } from "../api/http";
+import { call, hasOtherLetters, randomId, readCode } from "../api/http";
 import type { Joined } from "../api/types";
 import { addressOf, passesFor, type SavedPass, viewWith } from "../device/passes";
 import { known } from "../device/pupil";
@@ -115,7 +115,7 @@ export function Join({ code: given }: { code: string }) {
             onChange={setSeatCode}
           />
         )}
-        <Problem text={problem} />
+        <Problem text={hasOtherLetters(code + (seatCode ?? "")) ? t("join.letters") : problem} />
         <Button kind={classes.length && !code ? undefined : "primary"} icon="next">
           {t("join.button")}
         </Button>

@@ -41,7 +41,9 @@ export function RoomGate({ code, screen, Screen }: Props) {
 function Connected({ pass, children }: { pass: SavedPass; children: ComponentChildren }) {
   const [{ view: sent, online, ended }, setLink] = useState<Link>({ view: null, online: true, ended: null });
   const view = useMemo(() => withOwnNames(sent), [sent, shown.language]);
-  useGiven("language", view?.you?.supports.language);
+  const language = view?.you?.supports.language;
+  useGiven("language", language);
+  useGiven("token", pass.signedIn ? pupil.get().token : language && pass.token);
   useGiven("notation", view?.notation);
   const connection = useMemo(() => new Connection(pass, setLink), [pass]);
   useEffect(() => {

@@ -33,6 +33,7 @@ function SignedIn({ entry }: { entry: string }) {
   useEffect(() => stillTheirSeat, []);
   useReadAloudSupport(Boolean(own?.supports.read_aloud));
   useGiven("language", own?.supports.language);
+  useGiven("token", pupil.get().token);
   if (!own) return null;
   const toLesson = (
     <Button kind="primary" icon="people" next={!entry} onClick={attempt(takeSeat)}>
