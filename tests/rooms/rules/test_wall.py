@@ -160,18 +160,16 @@ def test_a_fault_on_the_wall_costs_the_teacher_nothing_else():
     assert stored_again(room.snapshot).wall.front is None
 
 
+def answer(room, pupil, text):
+    room.now += 1
+    table = room.view(pupil).table
+    move = actions.MakeMove(table.mine[0], table.decision, {"type": "answer", "text": text})
+    room.act(move, by=f"device {pupil}")
+
+
 def test_methods_are_counted_by_kind_and_a_slip_is_never_named():
     room = Classroom(4, "target-number", whole=True, winning="together", deal=DEAL)
     room.act(actions.Start())
-
-    def answer(pupil, text):
-        room.now += 1
-        table = room.view(pupil).table
-        room.act(
-            actions.MakeMove(table.mine[0], table.decision, {"type": "answer", "text": text}),
-            by=f"device {pupil}",
-        )
-
     for pupil, text in [
         (3, "9-3=5"),
         (4, "9-3=5"),
@@ -181,7 +179,7 @@ def test_methods_are_counted_by_kind_and_a_slip_is_never_named():
         (1, "8+9-2-3-8"),
         (3, "9-2-3+8-8"),
     ]:
-        answer(pupil, text)
+        answer(room, pupil, text)
     assert reports.methods(room.snapshot, "host") == []  # one pupil is still thinking
     room.act(actions.CallTime(0, room.view(1).table.decision))
     common, rare, slip = found = reports.methods(room.snapshot, "host")
@@ -197,9 +195,7 @@ def test_one_slip_in_two_notations_is_one_slip():
     room = Classroom(2, "target-number", whole=True, winning="together", deal=DEAL)
     room.act(actions.Start())
     for pupil, text in enumerate(["9 : 2 = 4,5; 4,5 · 8 = 35", "9 ÷ 2 = 4.5; 4.5 × 8 = 35"], 1):
-        table = room.view(pupil).table
-        answer = actions.MakeMove(table.mine[0], table.decision, {"type": "answer", "text": text})
-        room.act(answer, by=f"device {pupil}")
+        answer(room, pupil, text)
     room.act(actions.CallTime(0, room.view(1).table.decision))
     [slip] = reports.methods(room.snapshot, "host")
     assert (slip.lines, slip.count) == (("4.5 × 8 = 35",), 2)

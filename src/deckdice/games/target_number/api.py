@@ -17,7 +17,8 @@ from deckdice.games.target_number.solving.difficulty import plainest_routes, rat
 from deckdice.games.target_number.solving.solver import find, searches
 from deckdice.games.target_number.solving.variety import different
 from deckdice.wording.catalogue import catalogue, english, in_english
-from deckdice.wording.languages import ENGLISH, languages
+from deckdice.wording.languages import ENGLISH
+from deckdice.wording.messages import Refusal
 
 FEWEST_CARDS, MOST_CARDS, HIGHEST_CARD = 2, 6, 100
 _USUAL = Rules()
@@ -42,13 +43,13 @@ def check(
 
     The words of `language` are read as well as English, and the message is in it.
     """
-    if language not in languages():
-        raise ValueError(english("language.unknown", languages=", ".join(languages())))
+    try:
+        words = catalogue(language)
+    except Refusal as refusal:
+        raise ValueError(in_english(refusal.reason)) from None
     judgement = judge(answer, *_deal(cards, target), rules or _USUAL, language=language)
-    said = (
-        in_english(judgement.message) if language == ENGLISH else catalogue(language).word(judgement.message)
-    )
-    return Verdict(judgement.term is not None, said, judgement.message.code)
+    word = in_english if language == ENGLISH else words.word  # the first is cached
+    return Verdict(judgement.term is not None, word(judgement.message), judgement.message.code)
 
 
 def solve(cards: Iterable[int], target: int, rules: Rules | None = None) -> Solution | None:

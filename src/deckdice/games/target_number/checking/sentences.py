@@ -76,7 +76,7 @@ def in_sum_order(tokens: list[Token], language: str) -> list[Token]:
         if not verb.word or first.kind != NUMBER or link.kind == "=":  # as "to" is in Polish
             continue
         if verb.kind == JUNK and link.kind in LINKS and says(verb.word, LINKS[link.kind], language):
-            del turned[-4]
+            del turned[-4]  # here the link came first, and the rest is in order
             continue
         opens_a_step = len(turned) == 4 or turned[-5].word or turned[-5].kind not in (NUMBER, ")")
         if verb.kind == "-" and says(link.word, "from", language):
